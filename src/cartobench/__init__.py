@@ -1,0 +1,1 @@
+"""Measure how well models understand maps and places."""

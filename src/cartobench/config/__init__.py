@@ -1,0 +1,1 @@
+"""Typed models of params.yaml."""

@@ -1,0 +1,1 @@
+"""Model adapters, batching and the answer cache. Knows nothing of either study."""

@@ -1,0 +1,1 @@
+"""The map study: samples, prompts, layouts, probes and harder questions."""

@@ -1,0 +1,1 @@
+"""Parsing, grading and statistics, shared by both studies."""
