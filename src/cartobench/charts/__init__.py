@@ -1,0 +1,1 @@
+"""Sites, and a VFR and an IFR chart for each."""

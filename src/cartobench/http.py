@@ -1,0 +1,138 @@
+"""The one HTTP client: it names the tool, and retries what is worth retrying."""
+
+import time
+from email.utils import parsedate_to_datetime
+from pathlib import Path
+from typing import Any, Self
+
+import httpx
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
+
+from cartobench.errors import UserError
+from cartobench.files import replacing
+
+USER_AGENT = "cartobench/0.1 (research on map understanding)"
+RETRIED_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
+LONGEST_WAIT_S = 300.0
+
+
+class HttpError(UserError):
+    """A request failed for good. `status` is None where no reply came."""
+
+    def __init__(self, url: str, cause: str, status: int | None = None) -> None:
+        super().__init__(f"{public_url(url)}: {cause}.")
+        self.status = status
+
+
+class _PassingError(HttpError):
+    retry_after: str | None = None
+
+
+def public_url(url: str) -> str:
+    """The address without its password and query, which may hold a key."""
+    scheme, separator, rest = url.partition("://")
+    if not separator:
+        return url
+    host, slash, path = rest.split("?")[0].partition("/")
+    return f"{scheme}://{host.rpartition('@')[2]}{slash}{path}"
+
+
+def is_url(text: str) -> bool:
+    return text.lower().startswith(("http://", "https://"))
+
+
+def backoff_s(attempt: int, first_wait_s: float, retry_after: str | None = None) -> float:
+    """The wait after failed attempt 1, 2, ...: doubling, and no less than Retry-After asks."""
+    asked = 0.0
+    if retry_after:
+        try:
+            is_seconds = retry_after.strip().isdigit()
+            asked = (
+                float(retry_after)
+                if is_seconds
+                else parsedate_to_datetime(retry_after).timestamp() - time.time()
+            )
+        except ValueError:
+            asked = 0.0
+    return max(asked, min(first_wait_s * 2.0 ** (attempt - 1), LONGEST_WAIT_S))
+
+
+class Client:
+    """A thread-safe client. Any reply but a success raises `HttpError`, after the retries."""
+
+    def __init__(self, attempts: int = 5, first_wait_s: float = 0.5, timeout_s: float = 60) -> None:
+        self._attempts = attempts
+        self._first_wait_s = first_wait_s
+        self._client = httpx.Client(
+            headers={"User-Agent": USER_AGENT}, timeout=timeout_s, follow_redirects=True
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._client.close()
+
+    def get(self, url: str, **options: Any) -> httpx.Response:
+        """Options are httpx's: `params`, `headers`, `timeout`."""
+        return self._send("GET", url, None, options)
+
+    def post(self, url: str, **options: Any) -> httpx.Response:
+        """For queries that are safe to repeat. Options are httpx's: `data`, `json`, `timeout`."""
+        return self._send("POST", url, None, options)
+
+    def download(self, url: str, path: Path) -> Path:
+        """Stream a file of any size to `path`, which appears only when it is whole."""
+        self._send("GET", url, path, {})
+        return path
+
+    def _send(
+        self, method: str, url: str, path: Path | None, options: dict[str, Any]
+    ) -> httpx.Response:
+        retrying = Retrying(
+            retry=retry_if_exception_type(_PassingError),
+            stop=stop_after_attempt(self._attempts),
+            wait=self._wait_s,
+            reraise=True,
+        )
+        return retrying(self._send_once, method, url, path, options)
+
+    def _wait_s(self, state: RetryCallState) -> float:
+        error = state.outcome.exception() if state.outcome else None
+        retry_after = getattr(error, "retry_after", None)
+        return backoff_s(state.attempt_number, self._first_wait_s, retry_after)
+
+    def _send_once(
+        self, method: str, url: str, path: Path | None, options: dict[str, Any]
+    ) -> httpx.Response:
+        try:
+            with self._client.stream(method, url, **options) as response:
+                _check_status(url, response)
+                if path is None:
+                    response.read()
+                else:
+                    with replacing(path) as partial, partial.open("wb") as file:
+                        file.writelines(response.iter_bytes())
+                return response
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.TooManyRedirects) as error:
+            raise HttpError(url, f"not a usable address ({error})") from error
+        except httpx.RequestError as error:
+            raise _PassingError(url, f"no reply ({type(error).__name__})") from error
+
+
+def _check_status(url: str, response: httpx.Response) -> None:
+    if response.is_success:
+        return
+    status = response.status_code
+    cause = f"HTTP {status} {response.reason_phrase}".strip()
+    retry_after = response.headers.get("Retry-After")
+    if status not in RETRIED_STATUSES:
+        raise HttpError(url, cause, status)
+    if backoff_s(1, 0, retry_after) > LONGEST_WAIT_S:
+        raise HttpError(url, f"{cause}; try again later (Retry-After: {retry_after})", status)
+    error = _PassingError(url, cause, status)
+    error.retry_after = retry_after
+    raise error
