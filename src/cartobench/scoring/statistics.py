@@ -1,0 +1,162 @@
+"""Intervals and paired tests for a mean over rows that are not independent.
+
+Rows belong to a `cluster` and, optionally, to a crossed `wording`. The variance is cluster-robust,
+with Satterthwaite degrees of freedom that allow for unequal clusters (after Bell and McCaffrey, and
+Imbens and Kolesár). Nothing is drawn at random. benchmarks/coverage.py measures the coverage.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import stdtr, stdtrit
+
+ALPHA = 0.05
+MIN_CLUSTERS = 5
+#: A cluster with more of the rows than this leaves too little to compare it with.
+MAX_SHARE = 2 / 3
+
+Floats = NDArray[np.float64]
+Codes = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean with its 95% interval. Where none can be given, it is NaN and `note` says why."""
+
+    value: float
+    clusters: int
+    low: float = math.nan
+    high: float = math.nan
+    p: float = math.nan  # two-sided, against zero; for differences only
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class _Variance:
+    value: float
+    freedom: float
+
+    @property
+    def critical(self) -> float:
+        return float(stdtrit(self.freedom, 1 - ALPHA / 2))
+
+
+def mean_score(scores: ArrayLike, cluster: ArrayLike, wording: ArrayLike | None = None) -> Estimate:
+    """The mean of scores in 0..1, with a Wilson interval at the effective sample size."""
+    values = np.asarray(scores, dtype=float)
+    groups = _groups(cluster, wording)
+    mean, clusters = float(values.mean()), _count(groups["clusters"])
+    if note := _too_few(groups):
+        return Estimate(mean, clusters, note=note)
+    variance = _variance(values, groups)
+    rows = mean * (1 - mean) / variance.value if 0 < mean < 1 else len(values)
+    pull = variance.critical**2 / rows
+    centre = (mean + pull / 2) / (1 + pull)
+    reach = math.sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
+    low = 0.0 if mean == 0 else centre - reach
+    high = 1.0 if mean == 1 else centre + reach
+    return Estimate(mean, clusters, low, high)
+
+
+def mean_difference(
+    differences: ArrayLike, cluster: ArrayLike, wording: ArrayLike | None = None
+) -> Estimate:
+    """The mean of paired differences in -1..1, with a t interval and its test against zero."""
+    values = np.asarray(differences, dtype=float)
+    groups = _groups(cluster, wording)
+    mean, clusters = float(values.mean()), _count(groups["clusters"])
+    if note := _too_few(groups):
+        return Estimate(mean, clusters, note=note)
+    variance = _variance(values, groups)
+    error = math.sqrt(variance.value)
+    reach = variance.critical * error
+    p = float(2 * stdtr(variance.freedom, -abs(mean) / error))
+    return Estimate(mean, clusters, max(mean - reach, -1.0), min(mean + reach, 1.0), p)
+
+
+def holm(p_values: ArrayLike) -> Floats:
+    """Holm's step-down correction. A NaN stays NaN and does not count as a test."""
+    p = np.asarray(p_values, dtype=float)
+    order = np.argsort(p)[: np.count_nonzero(~np.isnan(p))]  # NaN sorts last
+    adjusted = np.full_like(p, np.nan)
+    adjusted[order] = np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1)).clip(max=1)
+    return adjusted
+
+
+def _groups(cluster: ArrayLike, wording: ArrayLike | None) -> dict[str, Codes]:
+    groups = {"clusters": _codes(cluster)}
+    if wording is not None and _count(wordings := _codes(wording)) > 1:
+        groups["wordings"] = wordings  # a single wording is part of what was measured
+    return groups
+
+
+def _codes(labels: ArrayLike) -> Codes:
+    return np.asarray(pd.factorize(np.asarray(labels), use_na_sentinel=False)[0])
+
+
+def _count(codes: Codes) -> int:
+    return int(codes.max()) + 1
+
+
+def _too_few(groups: dict[str, Codes]) -> str:
+    for name, codes in groups.items():
+        if _count(codes) < MIN_CLUSTERS:
+            return f"too few {name} for an interval: {_count(codes)}, and {MIN_CLUSTERS} are needed"
+        if (share := np.bincount(codes).max() / len(codes)) > MAX_SHARE:
+            return f"too few {name} for an interval: one holds {share:.0%} of the rows"
+    return ""
+
+
+def _variance(values: Floats, groups: dict[str, Codes]) -> _Variance:
+    residuals = values - values.mean()
+    parts = [_one_way(residuals, codes) for codes in groups.values()]
+    variance = parts[0]
+    if len(parts) == 2:
+        cells = _codes(groups["clusters"] * _count(groups["wordings"]) + groups["wordings"])
+        variance = _two_way(parts[0], parts[1], _one_way(residuals, cells))
+    # One row could always have gone the other way, so equal clusters never give zero width.
+    return _Variance(variance.value + 0.5 / len(values) ** 2, variance.freedom)
+
+
+def _two_way(first: _Variance, second: _Variance, both: _Variance) -> _Variance:
+    """Add the two groupings' variances, less the part that each of them counts."""
+    total = max(first.value + second.value - both.value, min(first.value, second.value))
+    noise = first.value**2 / first.freedom + second.value**2 / second.freedom
+    fewest = min(first.freedom, second.freedom)
+    freedom = min(max(total**2 / noise, fewest), both.freedom) if noise else fewest
+    return _Variance(total, freedom)
+
+
+def _one_way(residuals: Floats, codes: Codes) -> _Variance:
+    sizes = np.bincount(codes).astype(float)
+    totals = np.bincount(codes, residuals)
+    share = sizes / len(codes)
+    weight = 1 / (1 - share) ** 2  # the leave-one-cluster-out jackknife
+
+    # Under a random-effects working model the totals have covariance
+    # M = diag(spread) + share·lean' + lean·share'. Its traces give the bias and the freedom.
+    spread = sizes * (1 + _correlation(residuals, totals, sizes) * (sizes - 1))
+    lean = spread.sum() / 2 * share - spread
+    trace = weight @ (spread + 2 * share * lean)
+    trace_of_square = (
+        weight**2 @ (spread * (spread + 4 * share * lean))
+        + 2 * (weight @ (share * lean)) ** 2
+        + 2 * (weight @ share**2) * (weight @ lean**2)
+    )
+    variance = weight @ totals**2 * spread.sum() / trace / len(codes) ** 2
+    return _Variance(float(variance), float(trace**2 / trace_of_square))
+
+
+def _correlation(residuals: Floats, totals: Floats, sizes: Floats) -> float:
+    """The correlation of rows within a cluster, from the analysis of variance."""
+    rows, clusters = len(residuals), len(sizes)
+    between_squares = float((totals**2 / sizes).sum())
+    if rows == clusters or between_squares < 1e-12:
+        return 0.0
+    between = between_squares / (clusters - 1)
+    within = (residuals @ residuals - between_squares) / (rows - clusters)
+    size = (rows - sizes @ sizes / rows) / (clusters - 1)
+    return float(np.clip((between - within) / (between + (size - 1) * within), 0, 1))
