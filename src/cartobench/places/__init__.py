@@ -1,0 +1,1 @@
+"""Reading, cleaning and storing places; coordinates."""
