@@ -1,0 +1,58 @@
+"""What a model family or a chat server implements. Caching and batching wrap it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PIL.Image import Image
+
+from cartobench.config.models import ModelSpec
+from cartobench.engine.types import Chat, Reply
+
+
+class Backend:
+    """Answers one batch at a time. Only questions that the cache lacks reach it."""
+
+    #: Which of "answer", "embed" and "generate" it can do.
+    abilities: frozenset[str] = frozenset()
+    #: The most scenes given to one `look`, and the most chats given to one `generate`.
+    batch_size = 1
+    chat_batch_size = 1
+    #: How many threads call `look`, and how many call `generate`, at once.
+    workers = 1
+    chat_workers = 1
+    #: If false, `look` gets one prompt a call, so that each reply is stored as it arrives.
+    prompts_together = True
+
+    def __init__(self, spec: ModelSpec) -> None:
+        """Must be cheap: a run that finds everything in the cache goes no further."""
+        self.spec = spec
+        #: All that decides the replies. It is part of every cache key.
+        self.identity: dict[str, str] = {}
+
+    def load(self) -> None:
+        """Do the costly set-up. Called once, before the first `look` or `generate`."""
+
+    def look(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]) -> list[list[Reply]]:
+        """Per scene, one reply per prompt. A `UserError` stops the whole run."""
+        raise NotImplementedError
+
+    def generate(self, chats: Sequence[Chat], max_tokens: int, stop: Sequence[str]) -> list[Reply]:
+        """One reply per chat. A `UserError` stops the whole run."""
+        raise NotImplementedError
+
+    @contextmanager
+    def working(self, workers: int) -> Iterator[None]:
+        """Surrounds each call, in its thread. Raises `MemoryError` to have the batch halved."""
+        yield
+
+
+def yes_no_reply(p_yes: float) -> Reply:
+    """The reply of a model that is read by its yes and no scores: the likelier of the two."""
+    if not 0 <= p_yes <= 1:
+        return Reply(status="failed", error="The model's scores are not finite; try fp32.")
+    return Reply(text="yes" if p_yes >= 0.5 else "no", p_yes=p_yes)
+
+
+def too_long(tokens: int, limit: int) -> Reply:
+    """The reply to a prompt that does not fit. Prompts are never cut."""
+    return Reply(status="skipped", error=f"The prompt needs {tokens} tokens; the limit is {limit}.")

@@ -1,0 +1,200 @@
+"""Wraps a back end in the answer cache, in batches, and in threads that keep the order."""
+
+import json
+import threading
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache, partial
+from itertools import islice
+from typing import TypeVar
+
+import numpy as np
+from PIL.Image import Image
+
+from cartobench.engine.backend import Backend
+from cartobench.engine.pictures import shrink
+from cartobench.engine.store import Store, key_of, pixel_digest
+from cartobench.engine.types import Chat, Reply, Scene
+from cartobench.errors import UserError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class CachedModel:
+    """The `Model` that `open_model` returns. Weights load on the first cache miss."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.abilities = backend.abilities
+        self.identity = {**backend.identity, "tile_edge": str(backend.spec.tile_edge or "")}
+        self._store = Store(f"replies-{key_of(self.identity).hex()[:32]}")
+        self._loading = threading.Lock()
+        self._loaded = False
+        self._fits: dict[str, int] = {}  # batch sizes, once halved
+
+    def look(self, scenes: Iterable[Scene], prompts: Sequence[str]) -> Iterator[list[Reply]]:
+        if not self.abilities & {"answer", "embed"}:
+            raise UserError(f"{self.backend.spec.label} does not take images.")
+        together = self.backend.prompts_together or not prompts
+        groups = [list(prompts)] if together else [[prompt] for prompt in prompts]
+        jobs = (
+            partial(self._look, batch, group)
+            for batch in _batches(map(cache, scenes), self.backend.batch_size)
+            for group in groups
+        )
+        return (
+            [reply for part in parts for reply in part]
+            for by_group in _batches(_in_order(jobs, self.backend.workers), len(groups))
+            for parts in zip(*by_group, strict=True)
+        )
+
+    def generate(
+        self, chats: Iterable[Chat], max_tokens: int, stop: Sequence[str] = ()
+    ) -> Iterator[Reply]:
+        if "generate" not in self.abilities:
+            raise UserError(f"{self.backend.spec.label} does not generate text.")
+        jobs = (
+            partial(self._generate, batch, max_tokens, tuple(stop))
+            for batch in _batches(chats, self.backend.chat_batch_size)
+        )
+        return (reply for done in _in_order(jobs, self.backend.chat_workers) for reply in done)
+
+    def _look(self, scenes: Sequence[Scene], prompts: Sequence[str]) -> list[list[Reply]]:
+        opened = [self._open(scene) for scene in scenes]
+        images = {digest: loaded for digest, loaded in opened if not isinstance(loaded, Reply)}
+        keys = {(digest, p): key_of("look", digest, p) for digest in images for p in prompts}
+        with self._store.claiming(keys.values()):
+            replies = self._recall(keys)
+            by_need = defaultdict(list)
+            for digest in images:
+                if need := tuple(p for p in dict.fromkeys(prompts) if (digest, p) not in replies):
+                    by_need[need].append(digest)
+
+            def compute(need: Sequence[str], digests: Sequence[str]) -> None:
+                rows = self.backend.look([images[digest] for digest in digests], need)
+                new = {
+                    (digest, prompt): reply
+                    for digest, row in zip(digests, rows, strict=True)
+                    for prompt, reply in zip(need, row, strict=True)
+                }
+                self._keep({keys[at]: reply for at, reply in new.items()}, ("answered", "skipped"))
+                replies.update(new)
+
+            for need, digests in by_need.items():
+                self._halving("look", partial(compute, need), digests, self.backend.workers)
+        return [
+            [loaded if isinstance(loaded, Reply) else replies[digest, p] for p in prompts]
+            for digest, loaded in opened
+        ]
+
+    def _generate(self, chats: Sequence[Chat], max_tokens: int, stop: Sequence[str]) -> list[Reply]:
+        order: list[bytes | Reply] = []
+        distinct: dict[bytes, Chat] = {}
+        for chat in chats:
+            digest, loaded = self._open(chat.scene) if chat.scene else ("", [])
+            if isinstance(loaded, Reply):
+                order.append(loaded)
+                continue
+            messages = [(message.role, message.text) for message in chat.messages]
+            key = key_of("generate", digest, messages, chat.choices, max_tokens, stop)
+            order.append(key)
+            distinct[key] = replace(chat, scene=loaded.copy if loaded else None)
+        with self._store.claiming(distinct):
+            replies = self._recall({key: key for key in distinct})
+
+            def compute(keys: Sequence[bytes]) -> None:
+                done = self.backend.generate([distinct[key] for key in keys], max_tokens, stop)
+                new = dict(zip(keys, done, strict=True))
+                self._keep(new, ("answered", "skipped", "truncated"))  # the key holds max_tokens
+                replies.update(new)
+
+            missing = [key for key in distinct if key not in replies]
+            self._halving("generate", compute, missing, self.backend.chat_workers)
+        return [key if isinstance(key, Reply) else replies[key] for key in order]
+
+    def _open(self, scene: Scene) -> tuple[str, list[Image] | Reply]:
+        """A digest of the scene's pixels, and its images or the failure to read them."""
+        try:
+            images = [image if image.mode == "RGB" else image.convert("RGB") for image in scene()]
+            if edge := self.backend.spec.tile_edge:
+                # The shorter edge, since a picture may be several capped maps in a row.
+                images = [shrink(image, edge / min(image.size)) for image in images]
+            return " ".join(map(pixel_digest, images)), images
+        except OSError as error:
+            return "", Reply(status="failed", error=f"An image could not be read: {error}")
+
+    def _halving(
+        self, task: str, compute: Callable[[Sequence[T]], None], items: Sequence[T], workers: int
+    ) -> None:
+        while items:
+            with self._loading:
+                if not self._loaded:
+                    self.backend.load()
+                    self._loaded = True
+            batch = items[: self._fits.get(task)]
+            try:
+                with self.backend.working(workers):
+                    compute(batch)
+                items = items[len(batch) :]
+            except MemoryError:
+                if len(batch) == 1:
+                    raise UserError(
+                        f"{self.backend.spec.label} ran out of memory on a single input; "
+                        "set a smaller tile_edge or use a larger device."
+                    ) from None
+                self._fits[task] = len(batch) // 2
+
+    def _recall(self, keys: Mapping[T, bytes]) -> dict[T, Reply]:
+        found = {name: self._store.get(key) for name, key in keys.items()}
+        return {name: _decode(value) for name, value in found.items() if value is not None}
+
+    def _keep(self, replies: Mapping[bytes, Reply], statuses: Sequence[str]) -> None:
+        self._store.put({key: _encode(r) for key, r in replies.items() if r.status in statuses})
+
+
+def _encode(reply: Reply) -> bytes:
+    """A line of JSON, then the embedding as little-endian float32."""
+    fields = {name: value for name, value in vars(reply).items() if name != "embedding"}
+    vector = b"" if reply.embedding is None else reply.embedding.astype("<f4").tobytes()
+    return json.dumps(fields).encode() + b"\n" + vector
+
+
+def _decode(value: bytes) -> Reply:
+    fields, _, vector = value.partition(b"\n")
+    embedding = np.frombuffer(vector, "<f4").astype(np.float32) if vector else None
+    return Reply(**json.loads(fields), embedding=embedding)
+
+
+def _batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def _in_order(jobs: Iterable[Callable[[], R]], workers: int) -> Iterator[R]:
+    """Run jobs in threads, a bounded number ahead. After an error no further job starts."""
+    errors: list[BaseException] = []
+
+    def run(job: Callable[[], R]) -> R:
+        if errors:
+            raise errors[0]
+        try:
+            return job()
+        except BaseException as error:
+            errors.append(error)
+            raise
+
+    pool = ThreadPoolExecutor(workers)
+    pending: deque[Future[R]] = deque()
+    try:
+        for job in jobs:
+            pending.append(pool.submit(run, job))
+            if len(pending) >= 4 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)  # jobs under way finish, and so reach the cache

@@ -1,0 +1,64 @@
+"""Bytes by key, in SQLite, which keeps them whole through a kill and across parallel jobs."""
+
+import hashlib
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from weakref import WeakValueDictionary
+
+from PIL.Image import Image
+
+from cartobench.errors import UserError
+from cartobench.files import cache_folder
+
+FORMAT_VERSION = 1
+
+
+def key_of(*parts: object) -> bytes:
+    """A digest of values that JSON can hold."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).digest()
+
+
+def pixel_digest(image: Image) -> str:
+    return f"{image.mode} {image.size} {hashlib.sha256(image.tobytes()).hexdigest()}"
+
+
+class Store:
+    def __init__(self, name: str) -> None:
+        self.path = cache_folder() / "answers" / f"v{FORMAT_VERSION}" / f"{name}.sqlite"
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = threading.Lock()
+        self._claims: WeakValueDictionary[bytes, threading.Lock] = WeakValueDictionary()
+        with self._using():
+            # The default journal, unlike WAL, also works on a cluster's network file system.
+            self._db = sqlite3.connect(self.path, timeout=600, check_same_thread=False)
+            self._db.execute("CREATE TABLE IF NOT EXISTS kept (key BLOB PRIMARY KEY, value BLOB)")
+
+    def get(self, key: bytes) -> bytes | None:
+        with self._using():
+            rows = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchall()
+        return bytes(rows[0][0]) if rows else None
+
+    def put(self, values: Mapping[bytes, bytes]) -> None:
+        with self._using(), self._db:
+            self._db.executemany("INSERT OR IGNORE INTO kept VALUES (?, ?)", values.items())
+
+    @contextmanager
+    def claiming(self, keys: Iterable[bytes]) -> Iterator[None]:
+        """Make other threads wait for these values, where they would compute them again."""
+        with self._lock:
+            locks = [self._claims.setdefault(key, threading.Lock()) for key in sorted(set(keys))]
+        with ExitStack() as held:
+            for lock in locks:
+                held.enter_context(lock)
+            yield
+
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        try:
+            with self._lock:
+                yield
+        except sqlite3.DatabaseError as error:
+            raise UserError(f"The cache file {self.path} cannot be used: {error}.") from error

@@ -1,0 +1,71 @@
+"""Ways of showing several maps to a model."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, get_args
+
+from PIL import Image, ImageChops, ImageOps
+
+from cartobench.engine.pictures import join, shrink
+from cartobench.errors import UserError
+
+Layout = Literal["side-by-side", "stacked", "overlay", "separate"]
+LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+
+
+def load_image(path: Path, tile_edge: int | None = None) -> Image.Image:
+    """An upright RGB image, on white where it was transparent. Do not draw on it: it is shared."""
+    stat = path.stat()
+    return _load_image(path.absolute(), tile_edge, (stat.st_mtime_ns, stat.st_size))
+
+
+@lru_cache(maxsize=32)
+def _load_image(path: Path, tile_edge: int | None, stamp: object) -> Image.Image:
+    with Image.open(path) as file:
+        image = ImageOps.exif_transpose(file)
+    if image.mode.startswith("I;16"):  # a plain conversion would clip these to white
+        image = image.point(lambda value: value / 257)
+    if image.has_transparency_data:
+        white = Image.new("RGBA", image.size, "white")
+        image = Image.alpha_composite(white, image.convert("RGBA"))
+    return _capped(image.convert("RGB"), tile_edge)
+
+
+def arrange(
+    images: Sequence[Image.Image], layout: str, tile_edge: int | None = None
+) -> list[Image.Image]:
+    """The pictures of one user turn, after capping each image's longer edge at `tile_edge`.
+
+    `separate` keeps the images apart. The other layouts make one picture: first image on the
+    left, first image on top, or an equal blend at the first image's size.
+    """
+    capped = [_capped(image, tile_edge) for image in images]
+    match layout:
+        case "separate":
+            return capped
+        case "side-by-side" | "stacked":
+            return [join(capped, downwards=layout == "stacked")]
+        case "overlay":
+            blend = capped[0]
+            for count, image in enumerate(capped[1:], start=2):
+                blend = Image.blend(blend, _sized_like(image, blend), 1 / count)
+            return [blend]
+    raise UserError(f"The layout is {layout!r}; it must be one of {', '.join(LAYOUTS)}.")
+
+
+def difference(a: Image.Image, b: Image.Image) -> Image.Image:
+    """The absolute difference of each pixel and channel, at the size of `a`."""
+    return ImageChops.difference(_rgb(a), _sized_like(_rgb(b), a))
+
+
+def _rgb(image: Image.Image) -> Image.Image:
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _capped(image: Image.Image, tile_edge: int | None) -> Image.Image:
+    return shrink(_rgb(image), tile_edge / max(image.size) if tile_edge else 1)
+
+
+def _sized_like(image: Image.Image, other: Image.Image) -> Image.Image:
+    return image if image.size == other.size else image.resize(other.size, Image.Resampling.LANCZOS)
