@@ -21,7 +21,7 @@ class Trial(Section):
     early_answers: bool = False
     """Whether people may answer while the maps are still on screen; the study's could not."""
     seed: int = 0
-    """With a participant's random id, decides which trials they get."""
+    """With a participant's number, decides which trials they get."""
     host: str = "127.0.0.1"
     """The address to listen on. Any but loopback is served only through a secret link."""
     port: Annotated[int, Field(ge=0, le=65535)] = 8765

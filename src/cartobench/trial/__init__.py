@@ -1,0 +1,1 @@
+"""The human study: its page, its server and its store."""
