@@ -31,8 +31,6 @@ class Sites(Section):
     """Keeps the sites within west, south, east, north, in degrees."""
     types: tuple[str, ...] | None = None
     """Keeps these kinds of site, such as heliport or small_airport; null keeps all."""
-    airports_url: str = "https://davidmegginson.github.io/ourairports-data/airports.csv"
-    """Downloaded once, only for regions or a bbox outside the United States."""
 
     @model_validator(mode="after")
     def _check_bbox(self) -> Self:
@@ -63,8 +61,8 @@ class SkyVector(Section):
     """The page's `zoom` parameter for World VFR; smaller is closer."""
     ifr_zoom: int = 1
     """The page's `zoom` parameter for World Lo, at the same scale as `vfr_zoom`."""
-    delay_s: NonNegativeFloat | None = None
-    """The least time between page loads: 5 s if null, or none for a page on this machine."""
+    delay_s: NonNegativeFloat = 3
+    """The least time between page loads. A longer Crawl-delay in robots.txt overrides it."""
     timeout_s: PositiveFloat = 45
     """How long one capture may take to finish drawing."""
     hide: tuple[str, ...] = ()

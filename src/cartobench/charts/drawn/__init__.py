@@ -1,0 +1,1 @@
+"""Both chart styles, drawn from public vector data."""

@@ -1,0 +1,141 @@
+"""A charts folder: its images, and the manifest that says how each was made."""
+
+import csv
+import hashlib
+import io
+import json
+import shutil
+import threading
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from PIL import Image
+
+from cartobench.charts.source import STYLES, ChartError, ChartSource, Site, Style
+from cartobench.errors import UserError
+from cartobench.files import replacing
+from cartobench.tables import write_table
+
+FORMAT = "1"
+PLACE = ["lat", "lon", "west", "south", "east", "north"]
+MANIFEST = ["file", "ident", "style", "source", "time", *PLACE, "sha256", "recipe", "format"]
+
+Row = dict[str, str]
+
+
+def scratch_folder(out: Path) -> Path:
+    """Holds what an unfinished run needs: its journal, its tiles, and halves of pairs."""
+    return out / ".resume"
+
+
+class Store:
+    """Reuses an image only if its bytes and its recipe (settings, place, inputs) are unchanged.
+
+    A pair appears in vfr/ and ifr/ once both halves exist. An image that no longer fits is moved
+    to replaced/, since a capture may have taken long or be impossible to repeat.
+    """
+
+    def __init__(self, out: Path, source: ChartSource, identity: dict[str, Any]) -> None:
+        self._out = out
+        self._scratch = scratch_folder(out)
+        self._source = source
+        self._identity = identity
+        self._settings = _digest(json.dumps(identity, sort_keys=True).encode())[:12]
+        self._lock = threading.Lock()
+        self._rows = {row["file"]: row for row in self._stored_rows()}
+        for style in STYLES:
+            (out / style).mkdir(parents=True, exist_ok=True)
+        self._scratch.mkdir(exist_ok=True)
+        self._journal = (self._scratch / "journal.jsonl").open("a", encoding="utf-8", buffering=1)
+        self._journal.write("\n")  # ends a line that a kill cut short
+        for file, row in self._rows.items():
+            if not row["recipe"].startswith(self._settings):
+                self._set_aside(file)
+
+    def ensure_pair(self, site: Site) -> None:
+        """Make whichever of the site's charts is missing or stale, or raise `ChartError`."""
+        files = {style: f"{style}/{site.ident}.png" for style in STYLES}
+        recipes = {style: self._recipe(site, style) for style in STYLES}
+        needed = [s for s in STYLES if not self._holds(self._out, files[s], recipes[s])]
+        for style in needed:
+            self._set_aside(files[style])
+        for style in needed:
+            if not self._holds(self._scratch, files[style], recipes[style]):
+                try:
+                    image = self._source.chart(site, style)
+                except ChartError as error:
+                    for file in files.values():
+                        self._move(self._out / file, self._scratch / file)
+                    raise type(error)(f"{style.upper()}: {error}") from None
+                self._stage(image, site, style, files[style], recipes[style])
+        for style in needed:
+            self._move(self._scratch / files[style], self._out / files[style])
+
+    def close(self, finished: bool) -> None:
+        self._journal.close()
+        rows = [row for file, row in sorted(self._rows.items()) if (self._out / file).exists()]
+        write_table(pd.DataFrame(rows, columns=MANIFEST), self._out / "manifest.csv")
+        if finished:
+            shutil.rmtree(self._scratch)
+
+    def _stored_rows(self) -> list[Row]:
+        rows: list[Row] = []
+        manifest = self._out / "manifest.csv"
+        with suppress(FileNotFoundError), manifest.open(encoding="utf-8", newline="") as lines:
+            rows += csv.DictReader(lines)
+        if any(row.get("format") != FORMAT for row in rows):
+            raise UserError(f"{manifest} is not from this release or an earlier one.")
+        with suppress(FileNotFoundError):
+            for line in (self._scratch / "journal.jsonl").read_bytes().splitlines():
+                with suppress(ValueError):
+                    rows.append(json.loads(line))
+        return [row for row in rows if Path(row["file"]).parent.as_posix() in STYLES]
+
+    def _recipe(self, site: Site, style: Style) -> str:
+        inputs = f"{[getattr(site, name) for name in PLACE]} {self._source.stamp(site, style)}"
+        return f"{self._settings}-{_digest(inputs.encode())[:12]}"
+
+    def _holds(self, folder: Path, file: str, recipe: str) -> bool:
+        row, path = self._rows.get(file), folder / file
+        if row is None or row["recipe"] != recipe or not path.exists():
+            return False
+        return _digest(path.read_bytes()) == row["sha256"]
+
+    def _stage(self, image: Image.Image, site: Site, style: Style, file: str, recipe: str) -> None:
+        png = io.BytesIO()
+        image.save(png, "PNG", compress_level=1)
+        row = {
+            "file": file,
+            "ident": site.ident,
+            "style": style,
+            "source": self._identity["source"],
+            "time": datetime.now(UTC).isoformat(timespec="seconds"),
+            **{name: "" if pd.isna(site.lat) else str(getattr(site, name)) for name in PLACE},
+            "sha256": _digest(png.getvalue()),
+            "recipe": recipe,
+            "format": FORMAT,
+        }
+        with self._lock:
+            self._rows[file] = row
+            self._journal.write(json.dumps(row) + "\n")
+        with replacing(self._scratch / file) as partial:
+            partial.write_bytes(png.getvalue())
+
+    def _set_aside(self, file: str) -> None:
+        path = self._out / file
+        if path.exists():
+            name = f"{path.stem}-{_digest(path.read_bytes())[:8]}.png"
+            self._move(path, self._out / "replaced" / path.parent.name / name)
+
+    @staticmethod
+    def _move(path: Path, to: Path) -> None:
+        if path.exists():
+            to.parent.mkdir(parents=True, exist_ok=True)
+            path.replace(to)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
