@@ -29,6 +29,10 @@ class Backend:
         #: All that decides the replies. It is part of every cache key.
         self.identity: dict[str, str] = {}
 
+    def missing(self) -> list[str]:
+        """What it needs and cannot find, such as a key or a second model, a sentence each."""
+        return []
+
     def load(self) -> None:
         """Do the costly set-up. Called once, before the first `look` or `generate`."""
 

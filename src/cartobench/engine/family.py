@@ -1,16 +1,18 @@
 """The base of every model that runs on this machine."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 import torch
+from PIL.Image import Image
 
 from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
 from cartobench.engine.backend import Backend
-from cartobench.engine.runtime import choose_runtime
+from cartobench.engine.runtime import choose_runtime, share_cores
 from cartobench.errors import UserError
 
 
@@ -19,8 +21,8 @@ class Family(Backend):
 
     #: Raise this when a change to the family's code changes its replies.
     version = 1
-    #: Whether `precision: auto` may take 16 bits. Set it only where answers were shown to hold.
-    reduced_is_safe = False
+    #: What `precision: auto` means on each device, where answers were shown to hold; else fp32.
+    fast_precision: Mapping[str, str] = {}
     #: The keys of `ModelSpec.options` that it reads; any other is an error.
     options: frozenset[str] = frozenset()
     batch_size = 8
@@ -29,7 +31,7 @@ class Family(Backend):
         super().__init__(spec)
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
-        self.runtime = choose_runtime(spec, reduced_is_safe=self.reduced_is_safe)
+        self.runtime = choose_runtime(spec, self.fast_precision)
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
             "backend": f"{type(self).__module__.rpartition('.')[2]} {self.version}",
@@ -38,10 +40,6 @@ class Family(Backend):
             "precision": self.runtime.precision,
             **{f"option {name}": value for name, value in spec.options.items()},
         }
-
-    def missing(self) -> list[str]:
-        """What it needs beyond its own weights and cannot find, a sentence each."""
-        return []
 
     def pretrained(self, kind: Any, **settings: Any) -> Any:
         """`kind.from_pretrained` for this model: a processor, tokenizer or config."""
@@ -68,15 +66,30 @@ class Family(Backend):
         try:
             self.runtime.place(model)
         except torch.OutOfMemoryError:
-            raise UserError(f"{self.spec.label} does not fit in the device's memory.") from None
+            raise UserError(
+                f"{self.spec.label} does not fit in the device's memory in "
+                f"{self.runtime.precision}; set a 16-bit precision or use another device."
+            ) from None
         return model
 
     def on_device(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
         device = self.runtime.device
         return {k: v.to(device) if torch.is_tensor(v) else v for k, v in inputs.items()}
 
+    def pixels(self, processor: Any, pictures: Sequence[Image]) -> torch.Tensor:
+        """Pictures that already have the input's size, normalised as the processor would."""
+        raw = torch.from_numpy(np.stack([np.asarray(picture) for picture in pictures]))
+        values = raw.to(self.runtime.device).float()
+        if processor.do_rescale:
+            values *= processor.rescale_factor
+        if processor.do_normalize:
+            values -= values.new_tensor(processor.image_mean)
+            values /= values.new_tensor(processor.image_std)
+        return values.permute(0, 3, 1, 2)
+
     @contextmanager
     def working(self, workers: int) -> Iterator[None]:
+        share_cores(workers)
         try:
             with torch.inference_mode(), self.runtime.autocast():
                 yield

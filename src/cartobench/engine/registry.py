@@ -3,7 +3,6 @@
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
@@ -11,9 +10,6 @@ from cartobench.engine.backend import Backend
 from cartobench.engine.cached import CachedModel
 from cartobench.engine.types import Model
 from cartobench.errors import UserError
-
-if TYPE_CHECKING:
-    from cartobench.engine.family import Family
 
 _FAMILIES = "cartobench.engine.families"
 _WEIGHT_FILES = [
@@ -54,13 +50,13 @@ def _server(spec: ModelSpec) -> Backend:
     return ChatServer(spec)
 
 
-def _family(spec: ModelSpec) -> "Family":
+def _family(spec: ModelSpec) -> Backend:
     """The family file named after the model's type, else the general one that fits."""
     config = weights.read_config(spec)
     name = str(config.get("model_type")).replace("-", "_")
     if not (name.isidentifier() and find_spec(f"{_FAMILIES}.{name}")):
         name = _general_family(spec, str(config.get("model_type")))
-    family: Family = import_module(f"{_FAMILIES}.{name}").Adapter(spec)
+    family: Backend = import_module(f"{_FAMILIES}.{name}").Adapter(spec)
     return family
 
 

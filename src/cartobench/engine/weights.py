@@ -31,7 +31,7 @@ def model_file(model_id: str, name: str, revision: str | None = None) -> Path:
     except Exception as error:  # the hub's errors and its HTTP client's share no base class
         cause = str(error).strip().partition("\n")[0]
         raise UserError(
-            f"{model_id} is not a folder, and its {name} could not be had from Hugging Face: {cause}"
+            f"{model_id} is not a folder, and its {name} did not come from Hugging Face: {cause}"
         ) from error
 
 

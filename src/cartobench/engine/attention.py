@@ -1,0 +1,142 @@
+"""Causal attention for many sequences packed in one row, with shared prefixes stored once.
+
+A token attends to its own sequence and to each prefix apart, and the parts are then merged.
+Every product has a shape that the sequence alone decides, so neither batch size, order nor
+company changes its rounding.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+from transformers import AttentionInterface
+
+PACKED = "cartobench_packed"
+_ROWS = 32  # queries in one product with a prefix, on the CPU
+
+
+@dataclass(frozen=True, eq=False)
+class Prefix:
+    """The keys and values of a run of tokens: (layer, key or value, head, token, width)."""
+
+    memory: Tensor
+
+    def __len__(self) -> int:
+        return self.memory.shape[3]
+
+
+@dataclass(frozen=True)
+class Span:
+    """One sequence's share of a pass."""
+
+    prefixes: tuple[Prefix, ...]
+    slot: int  # where its own tokens start in the batch's memory
+    past: int  # how many of them earlier passes left there
+    new: int
+
+
+class Pass:
+    """Who attends to what in one forward pass. Spans that share a prefix must be neighbours."""
+
+    def __init__(self, spans: Sequence[Span], memory: Tensor) -> None:
+        self.memory = memory  # (layer, key or value, slot, head, width)
+        self.readers: dict[Prefix, slice] = {}
+        by_shape = defaultdict(list)
+        slots: list[int] = []
+        for span in spans:
+            row, first = len(slots), span.slot + span.past
+            slots += range(first, first + span.new)
+            for prefix in span.prefixes:
+                self.readers[prefix] = slice(
+                    self.readers.get(prefix, slice(row, 0)).start, len(slots)
+                )
+            shape = (
+                _round_up(span.new, 8 if span.new > 1 else 1),
+                _round_up(span.past + span.new, 16),
+            )
+            by_shape[shape].append((row, span.slot, span.past, span.new))
+        self.slots = torch.tensor(slots, device=memory.device)
+        self.groups = [self._group(*shape, members) for shape, members in by_shape.items()]
+
+    def _group(self, queries: int, keys: int, members: list[tuple[int, ...]]) -> list[Tensor]:
+        """Query rows, key slots, a causal mask, and which of the padded results go to which row."""
+        row, slot, past, new = torch.tensor(members).T[..., None]
+        query, key = torch.arange(queries), torch.arange(keys)
+        rows = (row + query.minimum(new - 1)).flatten()
+        slots = (slot + key.minimum(past + new - 1)).flatten()
+        mask = torch.where(key <= (past + query)[:, None, :, None], 0.0, -torch.inf)
+        real = (query < new).flatten().nonzero()[:, 0]
+        return [part.to(self.memory.device) for part in (rows, slots, mask, real, rows[real])]
+
+    def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
+        """All are (token, head, width)."""
+        memory = self.memory[layer]
+        memory[0].index_copy_(0, self.slots, key.to(memory.dtype))
+        memory[1].index_copy_(0, self.slots, value.to(memory.dtype))
+        query = query.to(memory.dtype).contiguous()
+        output = query.new_empty(query.shape, dtype=torch.float32)
+        # Double precision hides the last-bit gap between a CPU's vector and scalar exponentials.
+        wide = torch.float64 if query.is_cpu else torch.float32
+        mass = query.new_empty(query.shape[:2], dtype=wide)
+        for rows, slots, mask, real, targets in self.groups:
+            own = [query.index_select(0, rows), *(m.index_select(0, slots) for m in memory)]
+            q, k, v = (part.unflatten(0, (len(mask), -1)).transpose(1, 2) for part in own)
+            for whole, part in zip((output, mass), _partial(q, k, v, mask, scale), strict=True):
+                kept = part.transpose(1, 2).flatten(0, 1).index_select(0, real)
+                whole.index_copy_(0, targets, kept.to(whole.dtype))
+        for prefix, readers in self.readers.items():
+            part, part_mass = _read_prefix(query[readers], prefix.memory[layer], scale)
+            share = torch.sigmoid(part_mass - mass[readers]).float()
+            output[readers].lerp_(part, share[..., None])
+            mass[readers] = torch.logaddexp(mass[readers], part_mass.to(wide))
+        return output
+
+
+def _read_prefix(query: Tensor, memory: Tensor, scale: float) -> tuple[Tensor, Tensor]:
+    count = len(query)
+    rows = _ROWS if query.is_cpu else count
+    padded = functional.pad(query, (0, 0, 0, 0, 0, -count % rows))
+    chunks = padded.unflatten(0, (-1, rows)).transpose(1, 2)
+    key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory)
+    output, mass = (
+        part.transpose(1, 2).flatten(0, 1)[:count]
+        for part in _partial(chunks, key, value, None, scale)
+    )
+    return output, mass
+
+
+def _partial(
+    query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, scale: float
+) -> tuple[Tensor, Tensor]:
+    """Attention over some of the keys, and the log of its softmax's denominator."""
+    if query.is_cpu:
+        output, mass = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu(
+            query, key, value, attn_mask=mask, scale=scale
+        )
+        return output, mass
+    repeats = query.shape[1] // key.shape[1]
+    if repeats > 1:
+        key, value = key.repeat_interleave(repeats, 1), value.repeat_interleave(repeats, 1)
+    scores = query.float() @ key.float().mT * scale
+    if mask is not None:
+        scores += mask
+    return scores.softmax(-1) @ value.float(), scores.logsumexp(-1)
+
+
+def _round_up(count: int, step: int) -> int:
+    return count + -count % step
+
+
+def _attend(
+    module: Any, *tensors: Tensor, scaling: float, packed_pass: Pass, **_: Any
+) -> tuple[Tensor, None]:
+    query, key, value = (tensor[0].transpose(0, 1) for tensor in tensors[:3])
+    with torch.autocast(query.device.type, enabled=False):
+        return packed_pass.attend(module.layer_idx, query, key, value, scaling)[None], None
+
+
+AttentionInterface.register(PACKED, _attend)

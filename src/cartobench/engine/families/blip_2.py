@@ -1,0 +1,33 @@
+"""BLIP-2, with OPT or Flan-T5. It takes one picture, so separate images go side by side."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+from torch import Tensor
+
+from cartobench.engine.families import image_text
+from cartobench.engine.layers import speed_up_encoder
+from cartobench.errors import UserError
+
+
+class Adapter(image_text.Adapter):
+    fast_precision = {"cuda": "fp16"}  # noqa: RUF012
+    encoder_batch_size = 32
+
+    def load(self) -> None:
+        super().load()
+        # Without these tokens at the start of the prompt, the image is silently ignored.
+        config = self.model.config
+        self.processor.num_query_tokens = config.num_query_tokens
+        self.image_token = self.tokenizer.convert_tokens_to_ids("<image>")
+        if self.image_token in (None, self.tokenizer.unk_token_id):
+            raise UserError(f"{self.spec.id}'s tokenizer has no <image> token.")
+        config.image_token_index = self.image_token
+        speed_up_encoder(self.model.vision_model, self.runtime)
+
+    def encode(self, pictures: Sequence[Image]) -> Sequence[Tensor]:
+        processor = self.processor.image_processor
+        size = processor.size["width"], processor.size["height"]
+        pixels = self.pixels(processor, [p.resize(size, processor.resample) for p in pictures])
+        with self.computing():
+            return list(self.model.get_image_features(pixels).pooler_output.cpu())

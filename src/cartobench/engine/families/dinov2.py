@@ -1,0 +1,20 @@
+"""DINOv2. The embedding is the class token after the last norm."""
+
+from typing import Any
+
+from cartobench.engine.families import vision
+
+
+class Adapter(vision.Adapter):
+    fast_precision = {"cpu": "bf16", "cuda": "fp16"}  # noqa: RUF012
+    plain_transformer = True
+
+    def encoder(self) -> Any:
+        model = super().encoder()
+        # The input size never changes, so the position table is resized once, not on each call.
+        embeddings, (width, height) = model.embeddings, self.size
+        patches = (width // model.config.patch_size) * (height // model.config.patch_size)
+        like = embeddings.cls_token.expand(1, 1 + patches, -1)
+        positions = embeddings.interpolate_pos_encoding(like, height, width)
+        embeddings.interpolate_pos_encoding = lambda *_: positions
+        return model

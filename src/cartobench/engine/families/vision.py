@@ -1,0 +1,62 @@
+"""Any vision encoder. The whole picture is squashed to the input size; nothing is cropped."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import transformers
+from PIL.Image import Image, Resampling
+
+from cartobench.config.models import ModelSpec
+from cartobench.engine.family import Family
+from cartobench.engine.layers import speed_up_encoder
+from cartobench.engine.pictures import join
+from cartobench.engine.types import Reply
+from cartobench.errors import UserError
+
+
+class Adapter(Family):
+    abilities = frozenset({"embed"})
+    #: Whether it is a plain vision transformer, whose layers may be swapped for faster ones.
+    plain_transformer = False
+
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec)
+        self.workers = self.runtime.workers
+        self.batch_size = 16 if self.runtime.device == "cpu" else 64
+
+    def encoder(self) -> Any:
+        model = self.network(transformers.AutoModel, unused=("pooler.",))
+        # A classifier's checkpoint leaves the pooling layer with random weights.
+        if "pooler.dense.weight" in dict(model.named_parameters()):
+            model.pooler = None
+        return model
+
+    def load(self) -> None:
+        self.processor = self.pretrained(transformers.AutoImageProcessor)
+        crops = getattr(self.processor, "do_center_crop", False)
+        size = self.processor.crop_size if crops else self.processor.size
+        self.size = tuple(size.get(side) or size["shortest_edge"] for side in ("width", "height"))
+        self.model = self.encoder()
+        if self.plain_transformer:
+            speed_up_encoder(self.model, self.runtime)
+
+    def look(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]) -> list[list[Reply]]:
+        if any(prompts):
+            raise UserError(f"{self.spec.label} is a vision encoder and reads no prompt.")
+        resample = Resampling(self.processor.resample)
+        pictures = [join(images).resize(self.size, resample) for images in scenes]
+        # Two pictures' activations fit a CPU's cache. Unknown layers may round by batch size.
+        step = len(pictures) if self.runtime.device != "cpu" else 1 + self.plain_transformer
+        vectors = []
+        for start in range(0, len(pictures), step):
+            pixels = self.pixels(self.processor, pictures[start : start + step])
+            output = self.model(pixel_values=pixels)
+            pooled = getattr(output, "pooler_output", None)
+            pooled = output.last_hidden_state[:, 0] if pooled is None else pooled.flatten(1)
+            vectors += list(pooled.float().cpu().numpy().copy())
+        failure = Reply(status="failed", error="The embedding is not finite; try fp32.")
+        return [
+            [Reply(embedding=vector) if np.isfinite(vector).all() else failure for _ in prompts]
+            for vector in vectors
+        ]
