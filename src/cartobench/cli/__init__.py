@@ -41,7 +41,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:  # only the chosen command pays for its imports
             module = import_module(f"cartobench.cli.{name.replace('-', '_')}")
             module.configure(command)
-    args = parser.parse_args(words)
+    args, unknown = parser.parse_known_args(words)
+    if "passed_on" in args:
+        args.passed_on = unknown
+    elif unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     try:
         return int(module.run(args) or 0)
     except (UserError, OSError) as error:

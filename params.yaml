@@ -1,0 +1,43 @@
+# The settings of a run. docs/settings.md lists them all; presets/ holds sets of overrides.
+preset: null
+seed: 0
+
+sites:
+  count: 1185
+  file: null # your own sites; otherwise airports and heliports in MA, NY, DE, AZ and HI
+
+charts:
+  source: drawn # drawn, faa, skyvector, tiles or folder
+
+maps:
+  protocols: [strict, study]
+  test_share: 0.3
+  prompts: [1, 2, 3, 4, 5, 6, 7, 8]
+  main_prompt: 2
+  models:
+    - id: HuggingFaceTB/SmolVLM-256M-Instruct
+      name: SmolVLM-256M
+      layouts: [separate]
+      tile_edge: 512
+      sites: 100 # a seeded subsample; null for all
+  encoders:
+    - id: facebook/dinov2-small
+      name: DINOv2-small
+  classifiers: [logistic, svm, xgboost]
+  matcher: true
+  controls: []
+  cues: []
+
+matcher:
+  steps: 600
+
+places:
+  files: [] # your own places; otherwise an extract of OpenStreetMap for Lagos
+
+geo:
+  models:
+    - id: HuggingFaceTB/SmolLM2-1.7B-Instruct
+      name: SmolLM2-1.7B
+  methods: [closed_book, sql, grounded, no_model]
+  languages: [en, yo]
+  questions: 30

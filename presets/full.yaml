@@ -1,0 +1,23 @@
+# Every experiment, on all samples, with models that run on a CPU. It takes hours on two cores,
+# and downloads the pet photographs (800 MB). With real charts, set `cues: []`.
+maps:
+  models:
+    - id: HuggingFaceTB/SmolVLM-256M-Instruct
+      name: SmolVLM-256M
+      layouts: [separate, side-by-side, stacked, overlay]
+      tile_edge: 512
+      reasoning_sites: 200
+    - id: HuggingFaceTB/SmolVLM-500M-Instruct
+      name: SmolVLM-500M
+      layouts: [separate]
+      tile_edge: 512
+  controls: [swapped, blanked, shuffled, neighbours, lookalikes]
+  cues: [terrain, lines, names]
+  sanity:
+    photos: 200
+  harder:
+    count: 200
+matcher:
+  steps: 6000
+geo:
+  questions: 300

@@ -1,0 +1,28 @@
+# Every rule on a handful of items, to see that all works. Its figures mean nothing.
+sites:
+  count: 10
+maps:
+  prompts: [2, 3]
+  models:
+    - id: HuggingFaceTB/SmolVLM-256M-Instruct
+      name: SmolVLM-256M
+      layouts: [side-by-side]
+      tile_edge: 256
+      reasoning_sites: 1
+  controls: [swapped, shuffled]
+  cues: [names]
+  reasoning_tokens: 8
+  harder:
+    kinds: [rotation]
+    count: 4
+matcher:
+  steps: 10
+geo:
+  models:
+    - id: HuggingFaceTB/SmolLM2-135M-Instruct
+      name: SmolLM2-135M
+  questions: 6
+  sql_questions: 2
+  sql_attempts: 1
+  sql_tokens: 32
+  reply_tokens: 16

@@ -1,0 +1,31 @@
+"""What every rule runs: `python -m cartobench.pipeline SETTINGS.json MARKER`."""
+
+import os
+import sys
+from pathlib import Path
+
+from cartobench.config.params import Params
+from cartobench.errors import UserError
+from cartobench.pipeline.job import marker_file
+from cartobench.pipeline.plan import plan
+from cartobench.pipeline.runner import run_job
+from cartobench.threads import usable_threads
+
+
+def main(settings: Path, marker: Path) -> None:
+    threads = str(usable_threads())  # before any numerical library starts its pool
+    for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
+        os.environ[f"{library}_NUM_THREADS"] = threads
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+    jobs = plan(Params.model_validate_json(settings.read_bytes()))
+    (job,) = (job for job in jobs if marker_file(job.name) == marker)
+    try:
+        # Snakemake starts a job that was up to date only if the user forced it.
+        run_job(job, force=not marker.with_suffix(".outdated").exists())
+    except (UserError, OSError) as error:
+        sys.exit(f"cartobench {job.name}: {' '.join(str(error).split())}")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

@@ -1,0 +1,70 @@
+"""The hash of all the package's code and data that a module can reach."""
+
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+
+from cartobench.pipeline.digests import digest_of
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# Patterns rather than a parser: a run with nothing to do reads every module.
+_IMPORT = re.compile(r"^\s*from (cartobench[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_NAMED = re.compile(r"""(?:["']|^\s*import )(cartobench(?:\.\w+)+)""", re.MULTILINE)
+_FINDS_OWN_FILES = re.compile(r"__file__|__package__|__path__|resources")
+
+
+@cache
+def code_digest(module: str) -> str:
+    reached: set[Path] = set()
+    waiting = _module_file(module)
+    while waiting:
+        path = waiting.pop()
+        if path not in reached:
+            reached.add(path)
+            waiting |= _used_by(path)
+    return digest_of(
+        {path.relative_to(PACKAGE).as_posix(): _hash(path) for path in sorted(reached)}
+    )
+
+
+@cache
+def _used_by(path: Path) -> frozenset[Path]:
+    """Modules that a file imports, packages that it names in text, and the data beside it."""
+    if path.suffix != ".py":
+        return frozenset()
+    source = path.read_text(encoding="utf-8")
+    used: set[Path] = set()
+    for module, names in _IMPORT.findall(source):
+        used |= _module_file(module)
+        for name in re.findall(r"\w+", names):
+            used |= _module_or_package(f"{module}.{name}")
+    for name in _NAMED.findall(source):
+        used |= _module_or_package(name)
+    if _FINDS_OWN_FILES.search(source):
+        finds_modules = "import_module" in source
+        used |= {file for file in _files_in(path.parent) if finds_modules or file.suffix != ".py"}
+    return frozenset(used)
+
+
+def _module_file(module: str) -> set[Path]:
+    stem = PACKAGE.parent.joinpath(*module.split("."))
+    return {path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()}
+
+
+def _module_or_package(name: str) -> set[Path]:
+    return _module_file(name) | _files_in(PACKAGE.parent.joinpath(*name.split(".")))
+
+
+@cache
+def _files_in(folder: Path) -> frozenset[Path]:
+    return frozenset(
+        path
+        for path in folder.rglob("[!.]*")
+        if "__pycache__" not in path.parts and path.is_file() and not path.name.endswith("~")
+    )
+
+
+@cache
+def _hash(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

@@ -1,0 +1,70 @@
+"""Every job of a run, from its settings."""
+
+import os
+
+from cartobench.config.params import Params
+from cartobench.pipeline.digests import digest_of
+from cartobench.pipeline.geo_plan import geo_jobs
+from cartobench.pipeline.job import GRADES, REPORTS, Job
+from cartobench.pipeline.maps_plan import STRICT, map_jobs
+from cartobench.pipeline.receipts import receipt_file
+from cartobench.tracking.measurement import LOCAL_STORE, Measurement
+
+
+def plan(params: Params) -> list[Job]:
+    """Each job comes after those that it needs."""
+    jobs = [*map_jobs(params), *geo_jobs(params)]
+    grades = [_grade_job(params, job) for job in jobs if job.measures]
+    dataset = [job for job in jobs if job.rule in ("charts", "samples")]
+    report = Job(
+        "report",
+        "all",
+        "cartobench.pipeline.steps.report:write_report",
+        {
+            "grades": [job.outputs[0] for job in grades],
+            "charts": dataset[0].outputs[0] if dataset else None,
+            "samples": STRICT if dataset else None,
+            "seed": params.seed,
+            "out": REPORTS,
+        },
+        [REPORTS],
+        [*dataset, *grades],
+    )
+    server = os.environ.get("MLFLOW_TRACKING_URI")
+    track = Job(
+        "track",
+        "mlflow",
+        "cartobench.tracking.runs:log_run",
+        {
+            "params": params,
+            "measurements": [_measurement(job) for job in grades],
+            "reports": REPORTS,
+        },
+        [] if server else [LOCAL_STORE],
+        [*grades, report],
+        state={"server": digest_of(server)},  # hashed, as the address may hold a password
+        local=True,
+    )
+    return [*jobs, *grades, report, track]
+
+
+def _grade_job(params: Params, measuring: Job) -> Job:
+    answers = measuring.outputs[0]
+    out = GRADES / answers.name
+    args = {"answers": answers, "bands": params.grading, "out": out}
+    step = "cartobench.pipeline.steps.grade:write_grades"
+    return Job("grade", answers.stem, step, args, [out], [measuring])
+
+
+def _measurement(grading: Job) -> Measurement:
+    (measuring,) = grading.needs
+    own_work = [
+        measuring,
+        *(job for job in measuring.needs if job.rule in ("inference", "train_matcher")),
+    ]
+    return Measurement(
+        name=measuring.name,
+        grades=grading.outputs[0],
+        settings={name: value for job in own_work[::-1] for name, value in job.args.items()},
+        receipts=[receipt_file(job) for job in own_work],
+    )

@@ -1,0 +1,1 @@
+"""Jobs that join two parts of the package."""

@@ -1,0 +1,13 @@
+"""Training the run's matcher, on the strict training split alone."""
+
+from pathlib import Path
+
+from cartobench.config.matcher import Matcher
+from cartobench.matcher.training import train
+from cartobench.tables import read_table
+
+
+def train_on_split(samples: Path, settings: Matcher, seed: int, out: Path) -> None:
+    aligned = read_table(samples).query("split == 'train' and truth == 'yes'")
+    pairs = [(samples.parent / a, samples.parent / b) for a, b in aligned[["a", "b"]].to_numpy()]
+    train(pairs, out, settings, seed)

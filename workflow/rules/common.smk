@@ -1,0 +1,43 @@
+"""Check the settings, plan the jobs, and define what every rule shares.
+
+A job's Snakemake output is a marker that exists exactly while its real outputs are up to date by
+content. So Snakemake never trusts a clock, and never deletes a capture or a reply.
+"""
+
+import sys
+from pathlib import Path
+
+if Path("src/cartobench").is_dir():  # a checkout runs its own code
+    sys.path.insert(0, str(Path("src").resolve()))
+
+from cartobench.pipeline.schedule import Schedule, exit_on_user_error
+
+with exit_on_user_error():
+    schedule = Schedule(config, leading=workflow.is_main_process)
+
+ENVIRONMENT = "../envs/cartobench.yaml"
+# Jobs that compute run one at a time on all the cores, however many `--cores` claims.
+ALL_CORES = schedule.all_cores(workflow.global_resources.get("_cores"))
+ONE_CORE = schedule.one_core(workflow.global_resources.get("_cores"))
+STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.deployment_method))
+
+
+def after(rule):
+    return lambda wildcards: ancient(schedule.needs(rule, wildcards.get("job", "all")))
+
+
+def done(rule, job="{job}"):
+    return touch(schedule.marker(rule, job))
+
+
+def gpus(rule):
+    return lambda wildcards: schedule.gpus(rule, wildcards.job)
+
+
+onstart:
+    with exit_on_user_error():
+        schedule.preflight()
+
+
+onsuccess:
+    print("The report is reports/index.html; `mlflow ui` compares runs.", file=sys.stderr)

@@ -1,0 +1,60 @@
+"""The study of places.
+
+Writes:  data/places/, data/questions.parquet, data/answers/
+Config:  places, geo
+"""
+
+
+rule places:
+    """Read, clean and store the places."""
+    input:
+        after("places"),
+    output:
+        done("places"),
+    log:
+        "logs/places/{job}.log",
+    conda:
+        ENVIRONMENT
+    threads: ONE_CORE
+    resources:
+        mem_mb=4000,
+        runtime=120,
+    shell:
+        STEP
+
+
+rule questions:
+    """Questions in each language, with computed answers."""
+    input:
+        after("questions"),
+    output:
+        done("questions"),
+    log:
+        "logs/questions/{job}.log",
+    conda:
+        ENVIRONMENT
+    threads: ONE_CORE
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    shell:
+        STEP
+
+
+rule replies:
+    """One model's replies, closed book and with retrieval."""
+    input:
+        after("replies"),
+    output:
+        done("replies"),
+    log:
+        "logs/replies/{job}.log",
+    conda:
+        ENVIRONMENT
+    threads: ALL_CORES
+    resources:
+        gpu=gpus("replies"),
+        mem_mb=16000,
+        runtime=240,
+    shell:
+        STEP
