@@ -7,6 +7,7 @@ from typing import Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    Field,
     JsonValue,
     NonNegativeFloat,
     NonNegativeInt,
@@ -59,7 +60,7 @@ class Server(Section):
     """Passed to reasoning models, such as `none` or `low`."""
     reasoning_tokens: NonNegativeInt = 0
     """Added to every token limit, because hidden reasoning counts against it."""
-    extra_body: dict[str, JsonValue] = {}
+    extra_body: dict[str, JsonValue] = Field(default={})
     """Further fields of every request."""
     max_spend_usd: NonNegativeFloat | None = None
     """The cap on spending on this model, summed over all runs that share the cache. By default
