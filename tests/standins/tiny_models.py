@@ -143,7 +143,7 @@ def clip():
 
 
 def detector_weights(stem=2, blocks=(1, 2, 2, 3), proposal_width=8, classes=5):
-    """The names and shapes in unc-nlp/frcnn-vg-finetuned, which has 64, (3, 4, 23, 3), 512, 1600."""
+    """The layout of unc-nlp/frcnn-vg-finetuned, whose sizes are 64, (3, 4, 23, 3), 512, 1600."""
     weights = {}
 
     def layer(name, *shape, scale=1.0):
