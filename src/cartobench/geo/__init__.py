@@ -1,0 +1,1 @@
+"""The Lagos study: questions with computed answers, languages and retrieval."""

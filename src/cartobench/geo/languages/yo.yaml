@@ -1,0 +1,377 @@
+# Yoruba. Written by a model and not reviewed by a Yoruba speaker: corrections are welcome, and
+# all of them belong in this file. Write every mark; they are folded away for matching.
+# The format is described in docs/lagos.md.
+name: Yoruba
+provenance: model-written, not reviewed by a speaker
+
+# English word or phrase: the Yoruba for it. The longest phrase wins. An empty gloss drops it.
+gloss:
+  "": [jọ̀wọ́, ẹ jọ̀wọ́, ẹ jọ̀ọ́, jọ̀ọ́, ejọ̀ọ́, ẹjọ̀wọ́, dákun, ẹ dákun, ẹ̀bẹ̀, ọ̀rẹ́, ọ̀rẹ́ mi, ọ̀gá, ẹ̀gbọ́n,
+       ẹ ṣé, ẹ ṣeun, o ṣeun, ẹ káàárọ̀, ẹ káàsán, ẹ kúùrọ̀lẹ́, ẹ ǹlẹ́, pẹ̀lẹ́, ó, ẹ, ṣe, ǹjẹ́, ń, náà,
+       gan, gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná, ọ̀hún, tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó,
+       máa, màá, yóò, yó, á, kí n, àwọn, ńkọ́, jàre, ṣá, sẹ́, bí, báyìí, nísinsìnyí, tàárà, ní tààrà,
+       lápapọ̀, ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, wọn, òun, yẹn, yìí, wọ̀nyí, wọ̀nyìí, an, ún, fi,
+       dáadáa, gidi, díẹ̀, tún, ṣì, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde]
+  where: [níbo, ibo, níbo ni, ibo ni, níbo ló, ibo ló, níbo la, ibo la, ibo ni ó, dà, ibòo, níbí wo]
+  which place: [ibi wo, ibi wo ni, ibi wo ló, ibùdó wo, ibùdó wo ni, ààyè wo]
+  which one is: [èwo, èwo ni, èwo ló, èwo ni ó, èwo lo, èwo nínú, èwo nínú wọn]
+  which: [wo, wo ni, wo ló, wo ni ó, wo la]
+  which ones: [àwọn wo, àwọn wo ni]
+  how many: [mélòó, mélò, mélòó ni, mélò ni, mélòó ló, mélò ló, mélòó ni ó, mélòó la, méèló, mélòóo]
+  how: [báwo, báwo ni, báwo ló, báwo la, báo]
+  how much money: [èló, èló ni, eélòó, eélòó ni, owó, iye owó]
+  what is: [kí ni, kíni, kín ni, kínni, kí ló, kílo, kí ni ó, kí ló ń jẹ́, kí lo]
+  what: [kí, kín, kí la]
+  who: [ta ni, tani, ta ló, taló]
+  when: [ìgbà wo, nígbà wo, ìgbà wo ni, nígbà wo ni, aago mélòó, agogo mélòó, aago mélòó ni,
+         agogo mélòó ni, àkókò wo, ọjọ́ wo, ọdún wo, ọdún wo ni]
+  why: [kí ló dé, kílódé, nítorí kí ni]
+  is: [ni, ló, ni ó, jẹ́, ń bẹ, mbẹ]
+  located: [wà, gbé wà, fìdí kalẹ̀, kalẹ̀, tẹ̀dó, bọ́ sí, wà níbẹ̀, ṣubú sí]
+  at: [wà ní, ń bẹ ní, dúró ní, dúró sí, lórí]
+  in: [nínú, inú, wà nínú, ní inú, lábẹ́, abẹ́, wà lábẹ́, ní abẹ́]
+  far: [jìnnà, jìn, jìnà, jíjìn, jìnnà tó, réré, ọ̀nà jíjìn]
+  far from: [jìnnà sí, jìn sí, jìnà sí, jìnnàsí]
+  farthest: [jìnnà jù, jìnnà jùlọ, jìnnà jù lọ, jìn jù, jìn jùlọ, jìnà jù, jìnà jùlọ]
+  distance: [ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, ìjìnnàsíra, àlàfo, gígùn ọ̀nà, ìwọ̀n ọ̀nà, ààlà]
+  near: [súnmọ́, sún mọ́, nítòsí, ìtòsí, tòsí, ní ìtòsí, ní tòsí, wà nítòsí, wà ní ìtòsí, súmọ́,
+         sísúnmọ́, wà ní tòsí, súnmọ́tòsí]
+  nearest: [súnmọ́ jù, súnmọ́ jùlọ, sún mọ́ jù, sún mọ́ jùlọ, súnmọ́ jù lọ]
+  next to: [lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, ní ẹ̀gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, ní ẹ̀bá, wà lẹ́gbẹ̀ẹ́, wà lẹ́bàá, múlé tì]
+  around: [àyíká, láyìíká, láyíká, ní àyíká, yíká, yí ká, yí, sàkání, ní sàkání, lágbègbè,
+           ní agbègbè, ládùúgbò, ní àdúgbò, wà ní àyíká, wà láyìíká, wà ní agbègbè]
+  most: [jù, jùlọ, jù lọ]
+  has the most: [pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ jù lọ, pọ̀ sí jù]
+  many: [pọ̀, púpọ̀, ọ̀pọ̀]
+  least: [kéré jù, kéré jùlọ]
+  small: [kéré, kékeré]
+  short: [kúrú]
+  long: [gùn, gígùn]
+  big: [tóbi, ńlá, fífẹ̀]
+  between: [láàárín, láàrin, àárín, àárin, ní àárín, ní àárin, wà láàárín, wà láàrin, ààrin]
+  within: [kò ju, tí kò ju, kò tó, kò kọjá, kò jìnnà ju, kò jìn ju, níwọ̀n, ìwọ̀n, ní ìwọ̀n]
+  and: [àti, pẹ̀lú, òun àti]
+  or: [tàbí, àbí]
+  from: [láti, kúrò ní, kúrò láti, gbéra ní, gbéra láti, láti ọ̀dọ̀, kúrò, bẹ̀rẹ̀ láti, láti ibi]
+  to: [sí, dé, lọ sí, títí dé, sọ́dọ̀, sí ọ̀dọ̀]
+  relative to: [wà sí, ní ìbámu pẹ̀lú, ní ìfiwéra pẹ̀lú, ní ìfiwéra sí, ní ìbátan sí]
+  which direction: [apá wo, apá ibo, ìhà wo, ìhà ibo, ọ̀nà wo, ọ̀nà ibo, apá wo ni, apá ibo ni,
+                    ìhà wo ni, ìhà ibo ni, ọ̀nà wo ni, lápá wo, lápá ibo, níhà wo, níhà ibo, igun wo]
+  direction: [ìtọ́sọ́nà, ìdarí, ìhà, apá, níhà, lápá, ìtọ́ka]
+  way: [ọ̀nà, lọ́nà]
+  face: [kọjú, kọjú sí, dojúkọ, dojú kọ, dorí kọ, doríkọ, kọrí sí]
+  north: [àríwá]
+  south: [gúúsù, gúsù]
+  east: [ìlà oòrùn, ìlà òrùn, ìlàoòrùn]
+  west: [ìwọ̀ oòrùn, ìwọ̀ òrùn, ìwọ̀oòrùn]
+  km: [kìlómítà, kìlòmítà, kílómítà]
+  metres: [mítà]
+  miles: [máìlì, ibùsọ̀]
+  coordinates: [ipò ìdojúkọ, ìdojúkọ, kóódínéètì, kòódínétì, àmì ipò, nọ́ńbà ipò, ojúkò, ìpoìdojúkọ,
+                ipòìdojúkọ, àwọn ìpoìdojúkọ]
+  latitude: [latitúùdù, látítúdù, ìlà ìbú]
+  longitude: [lọngitúùdù, lọ́ńgítúdù, ìlà òró, ìlà gígùn]
+  position: [ipò, kọ ipò, nípò, ọ̀gangan]
+  degrees: [dìgírì, ìwọ̀n dìgírì]
+  decimal: [dẹ́símà, ẹlẹ́sẹẹsẹ]
+  minutes: [ìṣẹ́jú]
+  seconds: [ìṣẹ́jú àáyá]
+  hours: [wákàtí]
+  format: [ìlànà, ìrísí, ètò]
+  address: [àdírẹ́sì, àdírẹ́ẹ̀sì]
+  map: [máàpù, àwòrán ilẹ̀]
+  place: [ibi, ibì, ibìkan, ibi kan, ibùdó, ààyè, àyè, níbi, ibi tí]
+  there: [ibẹ̀, níbẹ̀]
+  here: [ibí yìí, níbí yìí, níhìn]
+  thing: [ohun, nǹkan, ǹkan, ohun tí]
+  what kind of: [irú, irúfẹ́, oríṣi, oríṣìí, irú kí ni, ẹ̀yà, ìsọ̀rí, ẹ̀ka]
+  name: [orúkọ, dárúkọ]
+  list: [àkójọ, ṣe àkójọ, tò lẹ́sẹẹsẹ]
+  number of: [iye, òǹkà, àpapọ̀, iye àwọn, àròpọ̀]
+  number: [nọ́ńbà, nọ́mbà]
+  count: [ka, ka iye, ṣírò, ka àwọn, bá mi ka, ṣe ìṣirò]
+  all: [gbogbo]
+  lga: [ìjọba ìbílẹ̀, agbègbè ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, káńsù, níjọba ìbílẹ̀]
+  area: [agbègbè, àdúgbò, ẹkùn]
+  ward: [wọ́ọ̀dù]
+  town: [ìlú, nílùú, nílú]
+  state: [ìpínlẹ̀, nípìnlẹ̀]
+  i: [mo, mi, èmi, mò]
+  i am at: [mo wà ní, mo bá wà ní, mo wà, mo dúró ní, mo bá dúró ní, mo bá dúró sí, mo ń gbé ní,
+            mò ń gbé]
+  if: [tí mo bá, bí mo bá]
+  if i am at: [tí mo bá wà ní, bí mo bá wà ní, tí mo bá dúró ní, bí mo bá dúró ní, tí a bá wà ní,
+               bí a bá wà ní, tí mo bá dúró sí]
+  we: [àwa]
+  someone: [ẹni, ẹnìkan]
+  can: [lè, leè]
+  find: [rí, ṣàwárí, wá rí, ń wá, bá mi wá]
+  want: [fẹ́, ń fẹ́]
+  need: [nílò]
+  know: [mọ̀]
+  tell: [sọ, wí, jẹ́ kí n mọ̀]
+  give me: [fún mi ní]
+  for: [fún]
+  write: [kọ sílẹ̀, bá mi kọ]
+  about: [nípa]
+  describe: [ṣàpèjúwe, ṣe àpèjúwe, àpèjúwe, ṣàlàyé, ṣe àlàyé, júwe]
+  help: [ràn mí lọ́wọ́, bá mi]
+  go: [lọ sí ibẹ̀, gbà, ń lọ]
+  walk: [rìn, ìrìn]
+  trip: [ìrìnàjò, ìrìn àjò]
+  buy: [ra]
+  sell: [tà]
+  use: [lò fún, ń lò, lílo]
+  first: [kọ́kọ́, àkọ́kọ́, tètè]
+  not: [kò, kì í]
+  these two: [méjèèjì]
+  these three: [mẹ́tẹ̀ẹ̀ta]
+  people: [ènìyàn, èèyàn, olùgbé, aráàlú]
+  workers: [òṣìṣẹ́]
+  students: [akẹ́kọ̀ọ́, ọmọ ilé ìwé]
+  live: [gbé, ń gbé]
+  work: [iṣẹ́, ṣiṣẹ́]
+  open: [ṣílẹ̀kùn, ṣí ilẹ̀kùn, ń ṣí]
+  close: [tilẹ̀kùn]
+  founded: [dá sílẹ̀, sílẹ̀, dá a sílẹ̀]
+  owner: [olówó, onílé, olùdásílẹ̀]
+  manager: [olùdarí, alákòóso, olórí]
+  phone: [fóònù, ẹ̀rọ ìbánisọ̀rọ̀, tẹlifóònù]
+  weather: [ojú ọjọ́]
+  today: [lónìí, òní]
+  tomorrow: [lọ́la]
+  time: [àkókò, ìgbà]
+  year: [ọdún]
+  best: [dára jù, dára jùlọ, dáa jù]
+  good: [dára, dáa]
+  history: [ìtàn]
+  fare: [owó ọkọ̀]
+  car: [mọ́tò]
+
+kinds:
+  market: [ọjà, lọ́jà]
+  hospital: [ilé ìwòsàn, ọsibítù, ọsipítù, ilé ìtọ́jú, ilé ìlera, ibùdó ìlera, kílíníìkì, iléèwòsàn,
+             ilé ìwosan, ilé ètò ìlera]
+  school: [ilé ìwé, ilé ẹ̀kọ́, iléèwé, sukúù, ṣùkúù]
+  university: [yunifásítì, fásitì, ilé ẹ̀kọ́ gíga]
+  police: [àgọ́ ọlọ́pàá, ọlọ́pàá, ilé ọlọ́pàá, ilé iṣẹ́ ọlọ́pàá, tẹ́ṣàn ọlọ́pàá]
+  fuel: [ilé epo, iléepo, ibùdó epo, epo, bẹtiróòlù]
+  fire: [ilé iṣẹ́ panápaná, panápaná, ibùdó panápaná, ilé panápaná, àgọ́ panápaná]
+  post: [ilé ìfìwéránṣẹ́, ilé iṣẹ́ ìfìwéránṣẹ́, ilé ìfìwé ránṣẹ́]
+  church: [ṣọ́ọ̀ṣì, ṣọ́ṣì]
+  mosque: [mọ́ṣáláṣí]
+  worship: [ilé ìjọsìn]
+  bank: [ilé ìfowópamọ́, báńkì]
+  hotel: [ilé ìtura, hòtẹ́ẹ̀lì]
+  restaurant: [ilé oúnjẹ, búkà]
+  pharmacy: [ilé oògùn, ilé ìtajà oògùn, kẹ́míìsì]
+  factory: [ilé iṣẹ́, iléeṣẹ́, ilé iṣẹ́ ẹ̀rọ]
+  government: [ilé iṣẹ́ ìjọba, ilé ìjọba, ọ́fíìsì ìjọba]
+  substation: [ibùdó iná, ibùdó iná mànàmáná, ilé iṣẹ́ iná]
+  bus_stop: [ibùdókọ̀, ibùdó ọkọ̀]
+  motor_park: [gáréèjì, gáréèjì ọkọ̀]
+  airport: [pápákọ̀ òfurufú, pápá ọkọ̀ òfurufú]
+  port: [èbúté ọkọ̀ ojú omi]
+  plaza: [ilé ìtajà ńlá]
+  shop: [ṣọ́ọ̀bù, ilé ìtajà]
+  settlement: [abúlé, ìletò]
+  junction: [oríta, ìkóríta]
+  landmark: [ibi pàtàkì, àmì ilẹ̀]
+  road: [òpópónà, títì]
+  bridge: [afárá]
+  stadium: [pápá ìṣeré]
+  park: [ọgbà ìṣeré]
+  library: [ilé ìkàwé]
+  museum: [ilé ọnà, ilé ìṣẹ̀ǹbáyé]
+  zoo: [ọgbà ẹranko]
+
+numbers: {0.5: [ìdajì, ààbọ̀], 1: [kan, ọ̀kan], 2: [méjì], 3: [mẹ́ta], 4: [mẹ́rin],
+          5: [márùn-ún, márùn, márùnún], 6: [mẹ́fà], 7: [méje], 8: [mẹ́jọ],
+          9: [mẹ́sàn-án, mẹ́sàn, mẹ́sànán], 10: [mẹ́wàá, mẹ́wà], 15: [mẹ́ẹ̀ẹ́dógún], 20: [ogún],
+          30: [ọgbọ̀n], 50: [àádọ́ta], 100: [ọgọ́rùn-ún, ọgọ́rùn], 200: [igba],
+          500: [ẹ̀ẹ́dẹ́gbẹ̀ta], 1000: [ẹgbẹ̀rún]}
+
+directions: [àríwá, àríwá ìlà oòrùn, ìlà oòrùn, gúúsù ìlà oòrùn, gúúsù, gúúsù ìwọ̀ oòrùn,
+             ìwọ̀ oòrùn, àríwá ìwọ̀ oòrùn]
+
+notations: {dd: dìgírì dẹ́símà, ddm: DDM, dms: DMS, utm: UTM}
+
+regions:
+  Lagos: [Ìpínlẹ̀ Èkó, ìlú Èkó, Èkó, nílùú Èkó, lékòó, nípìnlẹ̀ Èkó, Ìpínlẹ̀ Lagos, ìlú Lagos]
+
+# Names that differ from the data's by more than their marks.
+places:
+  Lagos: Èkó
+  Badagry: Àgbádárìgì
+  Ebute Metta: Èbúté Mẹ́ta
+  Surulere: Sùúrùlérè
+  Lagos Island: Ìsàlẹ̀ Èkó
+
+sentences:
+  instruction: "Fi gbólóhùn kúkúrú kan dáhùn. Bí o kò bá mọ̀, sọ bẹ́ẹ̀."
+  setting: "Ìbéèrè náà jẹ́ nípa {region}."
+  places: "ibi"
+  place: "ibi"
+  either: " tàbí "
+  radius: "kìlómítà {radius}"
+  centre: "àárín {name}"
+  locate: "{name} ni ó súnmọ́ ipò náà jùlọ, ní ìjìnnà {km} km."
+  coordinates: "{position} ni ipò {origin}."
+  distance: "{km} km ni ó wà láàárín {origin} àti {name} ní tààrà."
+  nearer: "{name} ni ó súnmọ́ {origin} jù, ní ìjìnnà {km} km."
+  farther: "{name} ni ó jìnnà sí {origin} jù, ní ìjìnnà {km} km."
+  apart: "{name} àti {origin} ni ó jìnnà síra jù, ní ìjìnnà {km} km."
+  together: "{name} àti {origin} ni ó súnmọ́ ara wọn jù, ní ìjìnnà {km} km."
+  nearest: "{name} ni {kind} tí ó súnmọ́ {origin} jùlọ, ní ìjìnnà {km} km."
+  farthest: "{name} ni {kind} tí ó jìnnà sí {origin} jùlọ, ní ìjìnnà {km} km."
+  count_within: "{kinds} {count} ni ó wà láàárín {radius} km sí {origin}."
+  count_in: "{kinds} {count} ni ó wà ní {area}."
+  count_all: "{kinds} {count} ni ó wà nínú àkọsílẹ̀."
+  list: "Àwọn ni: {names}."
+  list_part: "Àwọn ni: {names}, àti {count} mìíràn."
+  most: "{name} ni {kinds} pọ̀ sí jù: {count}."
+  fewest: "{name} ni {kinds} kéré sí jù: {count}."
+  direction: "Ní apá {direction}: {name} wà ní {km} km láti {origin}."
+  where: "Ní {area}: {origin} wà ní ipò {position}."
+  beside: "Nítòsí {name}: {origin} wà ní {km} km sí i, ní ipò {position}."
+  what: "{kind} ni {origin} jẹ́ nínú àkọsílẹ̀."
+  unknown: "Kò sí nínú àkọsílẹ̀: {name}."
+  suggestion: "Ṣé {names} ni ẹ ní lọ́kàn?"
+  ambiguous: "Ibi {count} ni ó ń jẹ́ {name}: {names}. Èwo ni ẹ ní lọ́kàn?"
+  no_boundary: "Kò sí nínú àkọsílẹ̀: ààlà {name}. Ẹ sọ ìjìnnà kan láti ibẹ̀, bíi 2 km."
+  unanswerable: "Ìdáhùn kò sí nínú àkọsílẹ̀."
+
+wordings:
+  locate:
+    examples:
+      - "Kí ni ó wà ní {point}?"
+      - "Ibo ni ipò ìdojúkọ {point} wà?"
+      - "Ibi wo ni ó súnmọ́ {point} jùlọ?"
+    development:
+      - "Ibi wo ni ó ní ipò ìdojúkọ {point}?"
+      - "mo wà ní {point}, ibo nìyí"
+      - "Dárúkọ ibi tí ó wà ní {point}."
+  coordinates:
+    examples:
+      - "Kí ni ipò ìdojúkọ {origin} ní {notation}?"
+      - "Fún mi ní latitude àti longitude {origin}."
+      - "Níbo ni {origin} wà ní {notation}?"
+    development:
+      - "Kọ ipò {origin} ní ìlànà {notation}."
+      - "mo fẹ́ {notation} ti {origin}"
+      - "Ní {notation}, kí ni ipò {origin}?"
+  distance:
+    examples:
+      - "Báwo ni {target} ṣe jìnnà sí {origin} tó?"
+      - "Kí ni ìjìnnà láàárín {origin} àti {target}?"
+      - "Kìlómítà mélòó ni láti {origin} sí {target}?"
+      - "Ṣé {origin} jìnnà sí {target}?"
+    development:
+      - "Báwo ni {origin} àti {target} ṣe jìnnà síra tó?"
+      - "láti {origin} dé {target} tó kìlómítà mélòó"
+      - "Sọ ìjìnnà tí ó wà láti {origin} lọ sí {target} fún mi."
+  nearer:
+    examples:
+      - "Láàárín {first} àti {second}, èwo ni ó súnmọ́ {origin} jù?"
+      - "Ṣé {options} ni ó súnmọ́ {origin} jù?"
+      - "Ṣé {first} súnmọ́ {origin} ju {second} lọ?"
+    development:
+      - "Èwo ló súnmọ́ {origin} jù, {options}?"
+      - "mo wà ní {origin}, {options} èwo ló wà nítòsí mi jù"
+      - "Nínú {first} àti {second}, èwo ni kò jìnnà sí {origin}?"
+  farther:
+    examples:
+      - "Láàárín {first} àti {second}, èwo ni ó jìnnà sí {origin} jù?"
+      - "Èwo ni ó jìnnà jùlọ sí {origin}: {options}?"
+    development:
+      - "Nínú {options}, èwo ló jìn sí {origin} jùlọ?"
+      - "láti {origin}, èwo ló jìnnà jù, {options}"
+      - "Ṣé {options} ni ó jìnnà sí {origin} jù?"
+  nearest:
+    examples:
+      - "{kind} wo ni ó súnmọ́ {origin} jùlọ?"
+      - "Mo wà ní {origin}. Níbo ni {kind} tí ó súnmọ́ jù wà?"
+      - "Bá mi wá {kind} nítòsí {origin}."
+    development:
+      - "Kí ni orúkọ {kind} tí ó súnmọ́ {origin} jù?"
+      - "mo nílò {kind} tó wà nítòsí {origin} jù"
+      - "Èwo ni {kind} tí ó súnmọ́ jùlọ sí {origin}?"
+  count_within:
+    examples:
+      - "{kinds} mélòó ni ó wà láàárín {radius} sí {origin}?"
+      - "Ka iye {kinds} tí kò ju {radius} lọ sí {origin}."
+    development:
+      - "Ní àyíká {radius} láti {origin}, {kinds} mélòó ló wà?"
+      - "{kinds} mélòó ló yí {origin} ká ní {radius}"
+      - "Kí ni iye àwọn {kinds} tí ó wà ní {radius} sí {origin}?"
+  count_in:
+    examples:
+      - "{kinds} mélòó ni ó wà ní {area}?"
+      - "Kí ni iye {kinds} tí ó wà ní ìjọba ìbílẹ̀ {area}?"
+    development:
+      - "{kinds} mélòó ni {area} ní?"
+      - "ní {area}, {kinds} tó mélòó"
+      - "Bá mi ka àwọn {kinds} inú {area}."
+  direction:
+    examples:
+      - "Apá wo ni {target} wà láti {origin}?"
+      - "Ṣé àríwá, gúúsù, ìlà oòrùn tàbí ìwọ̀ oòrùn ni {target} wà sí {origin}?"
+      - "Tí mo bá wà ní {origin}, ọ̀nà wo ni {target} wà?"
+    development:
+      - "Ìhà ibo ni {target} wà sí {origin}?"
+      - "láti {origin}, apá ibo ni màá kọjú sí láti dé {target}"
+      - "Kí ni ìtọ́sọ́nà láti {origin} lọ sí {target}?"
+  where:
+    examples:
+      - "Níbo ni {origin} wà?"
+      - "Ìjọba ìbílẹ̀ wo ni {origin} wà?"
+      - "Níbo ni mo ti lè rí {origin}?"
+      - "Apá ibo ni {origin} wà?"
+    development:
+      - "Agbègbè wo ni {origin} wà?"
+      - "{origin} wà ní àdúgbò wo"
+      - "Abẹ́ ìjọba ìbílẹ̀ wo ni a ti lè rí {origin}?"
+  what:
+    examples:
+      - "Irú ibi wo ni {origin}?"
+      - "Kí ni {origin}?"
+      - "Ṣàpèjúwe {origin}."
+    development:
+      - "Irúfẹ́ ibi wo ni {origin} jẹ́?"
+      - "{origin} yẹn, kí ló jẹ́"
+      - "Ìsọ̀rí wo ni {origin} wà?"
+  near:
+    examples:
+      - "Kí ni ó wà nítòsí {origin}?"
+      - "Ibi wo ni ó súnmọ́ {origin} jùlọ?"
+    development:
+      - "Kí ló wà lẹ́gbẹ̀ẹ́ {origin}?"
+      - "ibo ló súnmọ́ {origin} jù"
+      - "Dárúkọ ibi tí ó wà ní ìtòsí {origin} jùlọ."
+  other:
+    examples:
+      - "Aago mélòó ni {origin} máa ń ṣílẹ̀kùn?"
+      - "Ènìyàn mélòó ni ó ń gbé ní {origin}?"
+      - "Ta ni ó ni {origin}?"
+      - "Èló ni owó ọkọ̀ láti {origin} sí {target}?"
+      - "Wákàtí mélòó ni láti {origin} sí {target}?"
+      - "Kí ni nọ́ńbà fóònù {origin}?"
+    development:
+      - "Ọdún wo ni wọ́n kọ́ {origin}?"
+      - "òṣìṣẹ́ mélòó ló ń ṣiṣẹ́ ní {origin}"
+      - "Báwo ni ojú ọjọ́ ṣe rí ní {origin} lónìí?"
+  distance_to_kind:
+    examples:
+      - "Báwo ni {kind} tí ó súnmọ́ {origin} jùlọ ṣe jìnnà tó?"
+  farthest:
+    examples:
+      - "{kind} wo ni ó jìnnà sí {origin} jùlọ?"
+  inside:
+    examples:
+      - "Ṣé {origin} wà ní {area}?"
+  list:
+    examples:
+      - "Dárúkọ àwọn {kinds} tí ó wà ní {area}."
+  most:
+    examples:
+      - "Ìjọba ìbílẹ̀ wo ni {kinds} pọ̀ sí jù?"

@@ -1,0 +1,91 @@
+"""Splitting a question into words, and finding known phrases among them."""
+
+import re
+import string
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from cartobench.text import fold, name_key
+
+T = TypeVar("T")
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0966-\u0e4e])"
+# An elided word, as in Yoruba's n'Ìkẹjà, stands alone; other apostrophes stay in their word.
+_WORD = re.compile(
+    rf"\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|&|\b[nlsNLS](?=['’])|{_LETTER}+(?:['’]{_LETTER}+)*"
+)
+_PAUSE = re.compile(r"[,;:.?!()\n]|\s[-–—]+\s")
+_STOP = re.compile(r"[:.?!\n]")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str  # folded
+    key: str  # as the name index spells it
+    start: int
+    end: int
+    capital: bool
+    after_pause: bool
+    opens_sentence: bool
+    possessive: bool
+
+
+def split_words(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in _WORD.finditer(text):
+        typed = match[0]
+        gap = text[words[-1].end if words else 0 : match.start()]
+        key = name_key(typed).replace(" ", "")
+        if key:
+            words.append(
+                Word(
+                    text=typed if typed[-1].isdigit() else "and" if typed == "&" else fold(typed),
+                    key=key,
+                    start=match.start(),
+                    end=match.end(),
+                    capital=typed[0].isupper(),
+                    after_pause=bool(_PAUSE.search(gap)),
+                    opens_sentence=not words or bool(_STOP.search(gap)),
+                    possessive=typed.endswith(("'s", "’s")),
+                )
+            )
+    return words
+
+
+def one_slip_from(word: str) -> set[str]:
+    """Every spelling with one letter dropped, added or changed, or two swapped."""
+    spellings = set()
+    for cut in range(len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        spellings.add(head + tail[1:])
+        spellings.add(head + tail[1:2] + tail[:1] + tail[2:])
+        for letter in string.ascii_lowercase:
+            spellings.add(head + letter + tail)
+            spellings.add(head + letter + tail[1:])
+    return spellings - {word}
+
+
+class Phrases(Generic[T]):
+    """Phrases with a meaning each. Of two that fold alike, the first is kept."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self.meanings: dict[tuple[str, ...], T] = {}
+        for phrase, meaning in entries:
+            self.meanings.setdefault(tuple(fold(phrase).split()), meaning)
+        self.meanings.pop((), None)
+        self.words = {word for phrase in self.meanings for word in phrase}
+        self._longest = max(map(len, self.meanings), default=0)
+
+    def segment(self, words: Sequence[str]) -> Iterator[tuple[int, int, T | None]]:
+        """Cover the words with (start, end, meaning), taking the longest phrase each time."""
+        start = 0
+        while start < len(words):
+            ends = range(min(len(words), start + self._longest), start, -1)
+            end = next((e for e in ends if tuple(words[start:e]) in self.meanings), start + 1)
+            yield start, end, self.meanings.get(tuple(words[start:end]))
+            start = end
+
+
+def inverted(table: Mapping[T, Sequence[str]]) -> Iterator[tuple[str, T]]:
+    return ((phrase, meaning) for meaning, phrases in table.items() for phrase in phrases)
