@@ -44,23 +44,19 @@ class Pass:
 
     def __init__(self, spans: Sequence[Span], memory: Tensor) -> None:
         self.memory = memory  # (layer, key or value, slot, head, width)
-        self.readers: dict[Prefix, slice] = {}
+        readers: dict[tuple[int, Prefix], range] = {}
         by_shape = defaultdict(list)
         slots: list[int] = []
         for span in spans:
-            row, first = len(slots), span.slot + span.past
-            slots += range(first, first + span.new)
-            for prefix in span.prefixes:
-                self.readers[prefix] = slice(
-                    self.readers.get(prefix, slice(row, 0)).start, len(slots)
-                )
-            shape = (
-                _round_up(span.new, 8 if span.new > 1 else 1),
-                _round_up(span.past + span.new, 16),
-            )
+            row, length = len(slots), span.past + span.new
+            slots += range(span.slot + span.past, span.slot + length)
+            for link in enumerate(span.prefixes):
+                readers[link] = range(readers[link].start if link in readers else row, len(slots))
+            shape = _round_up(span.new, 8 if span.new > 1 else 1), _round_up(length, 16)
             by_shape[shape].append((row, span.slot, span.past, span.new))
         self.slots = torch.tensor(slots, device=memory.device)
         self.groups = [self._group(*shape, members) for shape, members in by_shape.items()]
+        self.readings = _readings(readers, stack=not memory.is_cpu)
 
     def _group(self, queries: int, keys: int, members: list[tuple[int, ...]]) -> list[Tensor]:
         """Query rows, key slots, a causal mask, and which of the padded results go to which row."""
@@ -88,20 +84,41 @@ class Pass:
             for whole, part in zip((output, mass), _partial(q, k, v, mask, scale), strict=True):
                 kept = part.transpose(1, 2).flatten(0, 1).index_select(0, real)
                 whole.index_copy_(0, targets, kept.to(whole.dtype))
-        for prefix, readers in self.readers.items():
-            part, part_mass = _read_prefix(query[readers], prefix.memory[layer], scale)
+        for readers, prefixes in self.readings:
+            part, part_mass = _read_prefix(query[readers], prefixes[:, layer], scale)
             share = torch.sigmoid(part_mass - mass[readers]).float()
             output[readers].lerp_(part, share[..., None])
             mass[readers] = torch.logaddexp(mass[readers], part_mass.to(wide))
         return output
 
 
+def _readings(
+    readers: dict[tuple[int, Prefix], range], *, stack: bool
+) -> list[tuple[slice, Tensor]]:
+    """Rows and the prefixes that they read, earliest first. A GPU takes equal ones in a stack."""
+    runs: list[list[tuple[range, Prefix]]] = []
+    for (_, prefix), rows in sorted(readers.items(), key=lambda item: item[0][0]):
+        if stack and runs:
+            above, other = runs[-1][-1]
+            if (above.stop, len(above), len(other)) == (rows.start, len(rows), len(prefix)):
+                runs[-1].append((rows, prefix))
+                continue
+        runs.append([(rows, prefix)])
+    return [
+        (
+            slice(run[0][0].start, run[-1][0].stop),
+            torch.stack([p.memory for _, p in run]) if len(run) > 1 else run[0][1].memory[None],
+        )
+        for run in runs
+    ]
+
+
 def _read_prefix(query: Tensor, memory: Tensor, scale: float) -> tuple[Tensor, Tensor]:
     count = len(query)
-    rows = _ROWS if query.is_cpu else count
+    rows = _ROWS if query.is_cpu else count // len(memory)
     padded = functional.pad(query, (0, 0, 0, 0, 0, -count % rows))
     chunks = padded.unflatten(0, (-1, rows)).transpose(1, 2)
-    key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory)
+    key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory.unbind(1))
     output, mass = (
         part.transpose(1, 2).flatten(0, 1)[:count]
         for part in _partial(chunks, key, value, None, scale)

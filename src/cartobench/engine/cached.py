@@ -29,11 +29,11 @@ class CachedModel:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.abilities = backend.abilities
-        self.identity = {**backend.identity, "tile_edge": str(backend.spec.tile_edge or "")}
+        self.identity = backend.identity
         self._store = Store(f"replies-{key_of(self.identity).hex()[:32]}")
         self._loading = threading.Lock()
         self._loaded = False
-        self._fits: dict[str, int] = {}  # batch sizes, once halved
+        self.batch_limits: dict[str, int] = {}  # batch sizes, once halved
 
     def look(self, scenes: Iterable[Scene], prompts: Sequence[str]) -> Iterator[list[Reply]]:
         if not self.abilities & {"answer", "embed"}:
@@ -134,7 +134,7 @@ class CachedModel:
                 if not self._loaded:
                     self.backend.load()
                     self._loaded = True
-            batch = items[: self._fits.get(task)]
+            batch = items[: self.batch_limits.get(task)]
             try:
                 with self.backend.working(workers):
                     compute(batch)
@@ -145,7 +145,9 @@ class CachedModel:
                         f"{self.backend.spec.label} ran out of memory on a single input; "
                         "set a smaller tile_edge or use a larger device."
                     ) from None
-                self._fits[task] = len(batch) // 2
+                self.batch_limits[task] = min(
+                    len(batch) // 2, self.batch_limits.get(task, len(batch))
+                )
 
     def _recall(self, keys: Mapping[T, bytes]) -> dict[T, Reply]:
         found = {name: self._store.get(key) for name, key in keys.items()}

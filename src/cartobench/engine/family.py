@@ -38,6 +38,7 @@ class Family(Backend):
             "libraries": ", ".join(f"{n} {version(n)}" for n in ("torch", "transformers")),
             "device": self.runtime.device,
             "precision": self.runtime.precision,
+            "tile_edge": str(spec.tile_edge or ""),
             **{f"option {name}": value for name, value in spec.options.items()},
         }
 

@@ -9,11 +9,11 @@ from torch import nn
 
 from cartobench.config.models import ModelSpec
 from cartobench.errors import UserError
+from cartobench.threads import usable_threads
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 
-#: The cores that this process may use; OMP_NUM_THREADS sets it.
-CORES = torch.get_num_threads()
+CORES = min(usable_threads(), torch.get_num_threads())  # torch leaves out hyper-threads
 
 
 @dataclass(frozen=True)

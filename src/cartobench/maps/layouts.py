@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from PIL import Image, ImageChops, ImageOps
 
+from cartobench.config.maps import Layout
 from cartobench.engine.pictures import join, shrink
 from cartobench.errors import UserError
 
-Layout = Literal["side-by-side", "stacked", "overlay", "separate"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 
 
