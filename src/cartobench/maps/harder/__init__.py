@@ -1,0 +1,1 @@
+"""Questions about maps that ask more than yes or no."""

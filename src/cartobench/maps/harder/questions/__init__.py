@@ -1,0 +1,1 @@
+"""One file for each kind of question. Each defines `OPTIONS`, `pose` and `solve`."""

@@ -1,0 +1,71 @@
+"""Fitting the decision on ground that the towers have not learnt from."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from scipy.optimize import minimize
+from torch import Tensor
+
+from cartobench.matcher.decision import NEAR_PX, Decision, pooled
+from cartobench.matcher.evidence import Surface, describe
+from cartobench.matcher.ground import Ground
+from cartobench.matcher.network import Towers
+from cartobench.matcher.pixels import CELL_PX
+
+ROUNDS = 4
+#: How far the slope's log and the bias are expected to stray from their defaults.
+SLOPE_SPREAD, BIAS_SPREAD = 0.7, 1.5
+#: A chart's worth of ground counts as this many independent samples, however many pairs show it.
+SAMPLES_A_CHART = 16
+
+
+@torch.inference_mode()
+def calibrate(
+    towers: Towers, held: Ground, most_pairs: int, random: np.random.Generator
+) -> Decision:
+    """A logistic fit on as many matches as mismatches, half of each shifted."""
+    default = Decision()
+    owners, _ = held.plots
+    evenly = np.array(list(dict.fromkeys(random.permutation(owners))))[:most_pairs]
+    chosen = held.only(evenly)
+    trials = [
+        (float(pooled(surface, default.temperature)), 1 if same else -1)
+        for surface, same in _trials(towers, chosen, random)
+    ]
+    scores, signs = np.array(trials).T
+    charts = sum(1 / chosen.overlapping(index).sum() for index in range(len(evenly)))
+
+    def cost(guess: np.ndarray) -> float:
+        stretch, lift = guess
+        log_odds = default.slope * np.exp(stretch) * scores + default.bias + lift
+        misfit = np.logaddexp(0, -signs * log_odds).mean() * charts * SAMPLES_A_CHART
+        return float(misfit + ((stretch / SLOPE_SPREAD) ** 2 + (lift / BIAS_SPREAD) ** 2) / 2)
+
+    stretch, lift = minimize(cost, np.zeros(2)).x.tolist()
+    return Decision(
+        default.temperature, default.slope * float(np.exp(stretch)), default.bias + lift
+    )
+
+
+def _trials(
+    towers: Towers, held: Ground, random: np.random.Generator
+) -> Iterator[tuple[Surface, bool]]:
+    seconds = [describe(towers.second, pair[1]) for pair in held.pairs]
+    for index, pair in enumerate(held.pairs):
+        first = describe(towers.first, pair[0])
+        others = [seconds[other] for other in np.flatnonzero(~held.overlapping(index))]
+        others = others or [describe(towers.second, pair[1].flip(-2, -1))]
+        for round_ in range(ROUNDS):
+            reach = min(int(NEAR_PX) // CELL_PX, min(first.shape[1:]) // 4) * (round_ % 2)
+            shift = random.integers(-reach, reach + 1, 2).tolist()
+            for second, same in (
+                (seconds[index], True),
+                (others[random.integers(len(others))], False),
+            ):
+                yield Surface.between(first, _moved(second, *shift)), same
+
+
+def _moved(features: Tensor, down: int, right: int) -> Tensor:
+    """Shifted in their frame; what leaves it is lost, as it is when a map is shifted."""
+    return torch.nn.functional.pad(features, (right, -right, down, -down))

@@ -1,0 +1,66 @@
+"""One step of training: the loss, and the optimisers that lower it."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from cartobench.matcher.crops import REACH_CELLS, Batch
+from cartobench.matcher.network import Towers, correlate
+
+MUON_RATE, ADAM_RATE, WEIGHT_DECAY = 0.01, 0.003, 0.05
+WARM_UP_SHARE, DECAY_SHARE = 0.03, 0.7
+
+
+def matching_loss(first: Tensor, second: Tensor, offsets: Tensor) -> Tensor:
+    """Each true offset competes with its pair's other offsets and with every mismatch in the batch.
+
+    Sharing the mismatches puts all pairs' evidence on one scale, which a threshold needs.
+    """
+    evidence, downs, rights = correlate(first[:, None], second[None], REACH_CELLS)
+    across = (1 - (rights - offsets[:, :1]).abs()).clamp(min=0)
+    down = (1 - (downs - offsets[:, 1:]).abs()).clamp(min=0)
+    true = torch.einsum("nnyx,ny,nx->n", evidence, down, across)
+    totals = evidence.flatten(2).logsumexp(2)
+    own = torch.eye(len(totals), dtype=torch.bool, device=totals.device)
+    return (torch.logaddexp(totals[own], totals[~own].logsumexp(0)) - true).mean()
+
+
+class Learner:
+    def __init__(self, seed: int, device: torch.device) -> None:
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(seed)
+            self.towers = Towers().to(device)
+        named = dict(self.towers.named_parameters())
+        self._kernels = [p for name, p in named.items() if "conv" in name and p.shape[1] > 3]
+        # Muon takes matrices, so it gets flat views that share the kernels' memory.
+        self._matrices = [kernel.detach().flatten(1) for kernel in self._kernels]
+        others = [p for p in named.values() if all(p is not kernel for kernel in self._kernels)]
+        self._optimisers = (
+            torch.optim.Muon(self._matrices, MUON_RATE, WEIGHT_DECAY, momentum=0.92),
+            torch.optim.AdamW(
+                others, ADAM_RATE, (0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
+            ),
+        )
+
+    def learn(self, batch: Batch, progress: float) -> float:
+        """Take a step, `progress` of the way through training, and return the loss."""
+        first, second = self.towers.first(batch.images[0]), self.towers.second(batch.images[1])
+        loss = matching_loss(first, second, batch.offsets)
+        self.towers.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(self.towers.parameters(), 2.0)
+        for kernel, matrix in zip(self._kernels, self._matrices, strict=True):
+            matrix.grad = None if kernel.grad is None else kernel.grad.flatten(1)
+        pace = min(1, progress / WARM_UP_SHARE, (1 - progress) / DECAY_SHARE)
+        for optimiser in self._optimisers:
+            optimiser.param_groups[0]["lr"] = pace * optimiser.defaults["lr"]
+            optimiser.step()
+        return loss.item()
+
+    def state(self) -> list[dict[str, Any]]:
+        return [part.state_dict() for part in (self.towers, *self._optimisers)]
+
+    def restore(self, state: list[dict[str, Any]]) -> None:
+        for part, saved in zip((self.towers, *self._optimisers), state, strict=True):
+            part.load_state_dict(saved)

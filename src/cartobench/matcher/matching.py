@@ -1,0 +1,70 @@
+"""Matching pairs of maps with trained weights."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import torch
+from PIL import Image
+from scipy.special import expit
+from torch import Tensor
+
+from cartobench.matcher.decision import Decision
+from cartobench.matcher.evidence import Surface, describe
+from cartobench.matcher.network import Tower, Towers
+from cartobench.matcher.pixels import halved
+from cartobench.matcher.styles import leaning
+
+#: A map is usually met again soon, as a mismatch or under a control.
+MAPS_REMEMBERED = 96
+CLEAR_LEANING = 0.5
+
+
+@dataclass(frozen=True)
+class Match:
+    log_odds: float
+    """That the maps show the same ground, where half of all pairs do."""
+    dx: float
+    """Where the centre of `a` lies in `b`, in pixels right of the centre of `b`."""
+    dy: float
+    """The same, in pixels below it."""
+    one_style: bool = False
+    """Both maps look like the same one of the two styles, which the matcher never trains on."""
+
+    @property
+    def probability(self) -> float:
+        return float(expit(self.log_odds))
+
+    @property
+    def same(self) -> bool:
+        return self.log_odds > 0
+
+
+class TrainedMatcher:
+    def __init__(self, towers: Towers, decision: Decision, palette: Tensor) -> None:
+        self.towers, self.decision, self.palette = towers, decision, palette
+        self._remembered = lru_cache(MAPS_REMEMBERED)(_describe_bytes)
+
+    def match(self, pairs: Iterable[tuple[Image.Image, Image.Image]]) -> Iterator[Match]:
+        """One match for each (a, b), which depends on nothing but those two maps' pixels."""
+        return (self._match(halved(a), halved(b)) for a, b in pairs)
+
+    @torch.inference_mode()
+    def _match(self, a: Tensor, b: Tensor) -> Match:
+        of_a, of_b = leaning(self.palette, a), leaning(self.palette, b)
+        swapped = of_b - of_a > CLEAR_LEANING
+        first, second = (b, a) if swapped else (a, b)
+        surface = Surface.between(
+            self._features(self.towers.first, first), self._features(self.towers.second, second)
+        )
+        dx, dy = (-px if swapped else px for px in self.decision.offset_px(surface))
+        one_style = of_a * of_b > 0 and min(abs(of_a), abs(of_b)) > CLEAR_LEANING
+        return Match(self.decision.log_odds(surface), dx, dy, one_style)
+
+    def _features(self, tower: Tower, image: Tensor) -> Tensor:
+        return self._remembered(tower, image.permute(1, 2, 0).numpy().tobytes(), image.shape[1])
+
+
+def _describe_bytes(tower: Tower, pixels: bytes, height: int) -> Tensor:
+    image = torch.frombuffer(bytearray(pixels), dtype=torch.uint8).view(height, -1, 3)
+    return describe(tower, image.permute(2, 0, 1))
