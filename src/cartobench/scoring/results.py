@@ -40,7 +40,8 @@ def summarise(graded: pd.DataFrame, by: Sequence[str] = ()) -> pd.DataFrame:
         rows.append(dict(zip(keys, key, strict=True)) | _measure(group))
     results = pd.DataFrame(rows, columns=[*keys, *MEASURES])
     results = results.astype(dict.fromkeys(["accuracy", "low", "high", *RATES], float))
-    return _flag_failed_checks(results.sort_values(keys, ignore_index=True))
+    results = results.sort_values(keys, ignore_index=True)
+    return results if by else _flag_failed_checks(results)
 
 
 def clusters_of(records: pd.DataFrame) -> pd.Series:
