@@ -25,7 +25,7 @@ def build_report(
     about: dict[str, str],
     out: Path,
 ) -> None:
-    """Write results.csv, metrics.json, breakdown.csv, index.html, figures/ and tables/ in `out`.
+    """Write the results as CSV, metrics.json, index.html, figures/ and tables/ in `out`.
 
     `samples` is the samples table whose splits the dataset section shows, and `about` is listed at
     the foot of the page. Image paths in the grades are relative to the working directory.
@@ -34,6 +34,7 @@ def build_report(
     breakdown = exports.breakdown(run.records)
     write_table(run.results.round(exports.DIGITS), out / "results.csv")
     write_table(breakdown.round(exports.DIGITS), out / "breakdown.csv")
+    write_table(exports.headlines(run).round(exports.DIGITS), out / "headlines.csv")
     write_text(out / "metrics.json", exports.metrics_json(run.results))
 
     source = next(iter(run.headline["source"]), "")
@@ -60,7 +61,8 @@ def _overview(run: Run) -> Chart:
     parts = []
     if len(run.leaders):
         rows = beside_study(run.leaders)
-        parts.append(rows.assign(group="Maps: " + rows["group"].str.lower()))
+        detail = rows["detail"].mask(rows["cited"].isna(), rows["detail"] + ", " + rows["source"])
+        parts.append(rows.assign(group="Maps: " + rows["group"].str.lower(), detail=detail))
     if len(run.geo):
         rows = beside_paper(run.geo)
         parts.append(
@@ -118,6 +120,7 @@ def _page(
         findings={"Maps": list(map_findings(run, tests)), "Places": list(geo_findings(run, tests))},
         sections=sections,
         galleries=galleries,
+        fullest=max(galleries, key=lambda one: one.size, default=None),
         contact_sheet=sheet[0] if sheet else None,
         thumbnails=samples.thumbnails(shown, run),
         browser_data=samples.browser_data(run.records),

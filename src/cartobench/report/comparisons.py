@@ -65,7 +65,7 @@ def protocol_gap(run: Run) -> pd.DataFrame:
         return mean_score(rows["score"].fillna(0), clusters_of(rows))
 
     systems = run.headline[run.headline["n"] > 0]
-    strict = systems[systems["protocol"] == "strict"]
+    strict = systems[systems["protocol"] != "study"]
     return corrected(
         about(study)
         | as_row(unpaired_difference(estimate(other), estimate(study)))

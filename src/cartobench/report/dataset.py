@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from cartobench.report.basemap import CREDIT
 from cartobench.report.exhibits import Drawing, Exhibit
 from cartobench.report.geography import draw_sites
 from cartobench.tables import read_table
@@ -35,7 +36,7 @@ def dataset_exhibits(sites: pd.DataFrame) -> Iterator[Exhibit]:
             "sites",
             "Sites and splits",
             "Under the strict protocol, sites in the gap share ground with the test split and are "
-            "used for neither training nor testing.",
+            "used for neither training nor testing. " + CREDIT,
             located[["ident", "name", "region", "split", "source", "lat", "lon"]],
             draw_sites(located),
         )

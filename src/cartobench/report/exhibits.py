@@ -84,7 +84,7 @@ class Chart(Exhibit):
         lines[_TEXT] = lines[_TEXT].astype(object).fillna("")
         lines = lines.iloc[pd.factorize(lines["group"])[0].argsort(kind="stable")]
         measured = lines["cited"] == ""
-        if lines.loc[measured, "source"].nunique() > 1:
+        if lines[measured].groupby("study")["source"].nunique().max() > 1:
             named = (lines["detail"] + ", " + lines["source"]).str.removeprefix(", ")
             lines["detail"] = named.where(measured, lines["detail"])
         number = words.points if self.signed else words.percent
@@ -103,7 +103,7 @@ class Chart(Exhibit):
         if self.signed:
             low, high = min([*marks, -0.01]), max([*marks, 0.01])
         else:
-            low, high = max(min([*marks, 0.8]) - 0.01, 0), 1.0
+            low, high = min([*marks, 0.8]), 1.0
         step = next(step for step in (0.02, 0.05, 0.1, 0.2, 0.5) if (high - low) / step <= 6)
         return [k * step for k in range(math.floor(low / step), math.ceil(high / step - 1e-9) + 1)]
 

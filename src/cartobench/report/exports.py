@@ -7,11 +7,13 @@ from typing import Any
 import pandas as pd
 
 from cartobench.records import SYSTEM
+from cartobench.report import words
 from cartobench.report.exhibits import Exhibit
+from cartobench.report.run import Run
 from cartobench.scoring.results import MEASURES, summarise
 
 #: The columns that results are broken down by, where records have them.
-BREAKDOWNS = ("category", "form", "marks", "well_known", "core")
+BREAKDOWNS = ("category", "form", "marks", "casual", "typing_error", "well_known", "core")
 DIGITS = 6
 
 _LATEX = str.maketrans(
@@ -41,6 +43,13 @@ def breakdown(records: pd.DataFrame) -> pd.DataFrame:
         if (tagged := part != "").any():
             parts.append(summarise(records[tagged].assign(part=part), ["part"]).assign(by=name))
     return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+
+
+def headlines(run: Run) -> pd.DataFrame:
+    """The main systems of both studies under readable names, for `dvc plots`."""
+    systems = pd.concat([run.leaders, run.geo[run.geo["n"] > 0]])
+    names = [f"{words.full_name(row)} [{row['source']}]" for _, row in systems.iterrows()]
+    return systems.assign(system=names)[["system", "accuracy", "low", "high"]]
 
 
 def metrics_json(results: pd.DataFrame) -> str:

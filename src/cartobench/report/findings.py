@@ -1,6 +1,6 @@
 """The findings that open the page. A difference is claimed only where its corrected test holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pandas as pd
@@ -18,32 +18,87 @@ _NAMED = 3  # comparisons spelt out in one finding
 
 class Finding(NamedTuple):
     claim: str
-    evidence: str
+    evidence: Sequence[str]
     exhibit: str
     warning: bool = False
+
+
+class _Claims(NamedTuple):
+    """What a family of tests may show, and what is said when it shows neither."""
+
+    exhibit: str
+    topic: str
+    higher: str
+    lower: str
+    unclear: str
+
+
+_ZERO_SHOT = _Claims(
+    "study-comparison",
+    "zero-shot answers against chance",
+    "Zero-shot answers beat chance",
+    "Zero-shot answers are worse than chance",
+    "Zero-shot answers cannot be told from chance",
+)
+_PROBES = _Claims(
+    "study-comparison",
+    "probes against zero-shot answers",
+    "A probe beats the model’s own answers",
+    "A probe does worse than the model’s own answers",
+    "Probes show no clear gain over the models’ own answers",
+)
+_PROTOCOLS = _Claims(
+    "protocol-gap",
+    "the gap between the protocols",
+    "The study’s protocol gives the higher score",
+    "The study’s protocol gives the lower score",
+    "The two protocols show no clear gap",
+)
+_CUES = _Claims(
+    "cue-effects",
+    "the worth of each cue",
+    "Removing a cue raises accuracy",
+    "Removing a cue lowers accuracy",
+    "No single cue is shown to matter",
+)
+_HARDER = _Claims(
+    "harder",
+    "harder questions against chance",
+    "Answers to harder questions beat chance",
+    "Answers to harder questions are worse than chance",
+    "Answers to harder questions cannot be told from chance",
+)
+_RETRIEVAL = _Claims(
+    "retrieval-gain",
+    "the gain from retrieval",
+    "Retrieval beats closed book",
+    "Retrieval does worse than closed book",
+    "Retrieval shows no clear gain over closed book",
+)
+_LANGUAGES = _Claims(
+    "language-gap",
+    "the language gap",
+    "English scores lower",
+    "English scores higher",
+    "The languages show no clear gap",
+)
 
 
 def map_findings(run: Run, tests: Tests) -> Iterator[Finding]:
     if len(run.leaders):
         yield _leader(run, tests.lead)
-    families = [
-        (tests.zero_shot, "Asked directly, models score", "chance", "study-comparison"),
-        (tests.probe_gain, "Probes score", "the model’s own answers", "study-comparison"),
-        (tests.protocol_gap, "The study’s protocol scores", "the strict one", "protocol-gap"),
-        (tests.cue_effects, "With a cue removed, systems score", "before", "cue-effects"),
-        (tests.harder, "On harder questions, systems score", "chance", "harder"),
-    ]
-    yield from (_family(*family) for family in families if len(family[0]))
-
-    leaks = _clear(tests.null_controls).query("difference > 0")
-    if len(leaks):
-        claim = "A control that must be at chance is above it"
-        yield Finding(claim, f"{_spelt(leaks)} Look for a leak.", "controls", warning=True)
-    failed = run.experiment("sanity").query(f"accuracy < {SANITY_FLOOR}")
-    if len(failed):
-        scores = (f"{row.model} ({row.accuracy:.1%})" for row in failed.itertuples())
-        evidence = f"Below {SANITY_FLOOR:.0%}: {words.listed(scores)}. Read map results with care."
-        yield Finding("Not every model can tell a cat from a dog", evidence, "sanity", warning=True)
+    yield from _family(tests.zero_shot, _ZERO_SHOT)
+    yield from _family(tests.probe_gain, _PROBES)
+    yield from _family(tests.protocol_gap, _PROTOCOLS)
+    yield from _family(tests.cue_effects, _CUES)
+    yield from _family(tests.harder, _HARDER)
+    if len(leaks := _clear(tests.null_controls).query("difference > 0")):
+        claim = "A control that must be at chance is above it: look for a leak"
+        yield Finding(claim, _spelt(leaks), "controls", warning=True)
+    if len(failed := run.experiment("sanity").query(f"accuracy < {SANITY_FLOOR}")):
+        claim = f"Not every model reaches {SANITY_FLOOR:.0%} at telling cats from dogs"
+        evidence = [f"{row.model}: {row.accuracy:.1%}" for row in failed.itertuples()]
+        yield Finding(claim, evidence, "sanity", warning=True)
     yield from _unanswered(run.leaders, "leaderboard")
 
 
@@ -51,35 +106,29 @@ def geo_findings(run: Run, tests: Tests) -> Iterator[Finding]:
     measured = run.geo[run.geo["n"] > 0]
     if len(measured):
         best = [rows.loc[rows["accuracy"].idxmax()] for _, rows in measured.groupby("language")]
-        claim = words.listed(
-            f"{row['accuracy']:.1%} in {words.name(row['language'])}" for row in best
-        )
-        evidence = (
-            f"{words.title(row['language'])}: {words.system_name(row)}, {_precision(row)}."
-            for row in best
-        )
-        yield Finding(f"The highest score is {claim}", " ".join(evidence), "languages")
-    others = sorted(words.name(code) for code in set(measured["language"]) - {"en"})
-    families = [
-        (tests.retrieval_gain, "Retrieval scores", "closed book", "retrieval-gain"),
-        (tests.language_gap, f"{' or '.join(others)} scores", "English", "language-gap"),
-    ]
-    yield from (_family(*family) for family in families if len(family[0]))
+        scores = (f"{row['accuracy']:.1%} in {words.name(row['language'])}" for row in best)
+        evidence = [f"{words.full_name(row)}: {_precision(row)}" for row in best]
+        yield Finding(f"The highest score is {words.listed(scores)}", evidence, "languages")
+    yield from _family(tests.retrieval_gain, _RETRIEVAL)
+    yield from _family(tests.language_gap, _LANGUAGES)
     yield from _unanswered(measured, "languages")
 
 
 def _leader(run: Run, lead: pd.DataFrame) -> Finding:
     best = run.leaders.iloc[0]
-    evidence = f"Under the {run.protocol} protocol; {_precision(best)}."
-    ahead = _clear(lead).query("difference > 0")
-    rivals = lead.drop(ahead.index)["label"] if len(lead) else []
+    evidence = [f"{words.title(run.protocol)} protocol: {_precision(best)}"]
+    rivals = lead.drop(_clear(lead).query("difference > 0").index)
     if len(rivals):
-        evidence += f" The data do not show a lead over {_some(list(rivals))}."
+        names = list(rivals["label"])
+        more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
+        evidence.append(f"No lead is shown over {words.listed([*names[:_NAMED], *more])}")
     elif len(lead):
-        evidence += " It leads every other system in paired tests."
+        evidence.append("It leads every other system in paired tests")
     if run.protocol == "study":
-        evidence += " This protocol picks prompt and classifier on the test split, which flatters."
-    claim = f"{words.system_name(best)}: the highest accuracy, {best['accuracy']:.1%}"
+        evidence.append(
+            "This protocol picks prompt and classifier on the test rows, which flatters"
+        )
+    claim = f"{words.system_name(best)} has the highest accuracy, {best['accuracy']:.1%}"
     return Finding(claim, evidence, "leaderboard")
 
 
@@ -89,35 +138,40 @@ def _precision(system: pd.Series) -> str:
     return f"95% interval {words.span(system['low'], system['high'])}, n = {system['n']:,}"
 
 
-def _family(tests: pd.DataFrame, subject: str, baseline: str, exhibit: str) -> Finding:
-    """Count a family's clear differences, and spell out the largest."""
-    clear = _clear(tests)
-    counts = {"above": (clear["difference"] > 0).sum(), "below": (clear["difference"] < 0).sum()}
-    if tests["p"].isna().all():
-        claim = f"Untested: whether {subject[0].lower()}{subject[1:]} above or below {baseline}"
-        return Finding(claim, f"{words.title(tests['note'].iloc[0])}.", exhibit)
-    if clear.empty:
-        claim = f"{subject} neither clearly above nor below {baseline}"
-        return Finding(claim, _spelt(tests.dropna(subset="p")), exhibit)
-    sides = " and ".join(f"{side} {baseline} in {n}" for side, n in counts.items() if n)
-    tally = f"{sides} of {len(tests)} comparisons"
-    if len(tests) == 1:
-        tally = sides.removesuffix(" in 1")
-    return Finding(f"{subject} {tally}", _spelt(clear), exhibit)
+def _family(tests: pd.DataFrame, claims: _Claims) -> Iterator[Finding]:
+    """Count a family's clear differences each way, and spell out the largest."""
+    if tests.empty:
+        return
+    tested, clear = tests.dropna(subset="p"), _clear(tests)
+    if tested.empty:
+        note = tests["note"].iloc[0]
+        yield Finding(
+            f"This run cannot test {claims.topic}", [words.sentence(note)], claims.exhibit
+        )
+    elif clear.empty:
+        yield Finding(claims.unclear, _spelt(tested), claims.exhibit)
+    for claim, rows in [
+        (claims.higher, clear[clear["difference"] > 0]),
+        (claims.lower, clear[clear["difference"] < 0]),
+    ]:
+        if len(rows):
+            tally = f" in {len(rows)} of {len(tests)} comparisons" if len(tests) > 1 else ""
+            yield Finding(claim + tally, _spelt(rows), claims.exhibit)
 
 
 def _clear(tests: pd.DataFrame) -> pd.DataFrame:
     return tests[tests["p_holm"] < ALPHA]
 
 
-def _spelt(tests: pd.DataFrame) -> str:
-    largest = tests.sort_values("difference", key=abs, ascending=False, kind="stable").head(_NAMED)
-    parts = (
-        f"{', '.join(filter(None, [row['label'], _condition(row)]))}: "
-        f"{words.points(row['difference'])} points ({words.span(row['low'], row['high'], True)})"
-        for _, row in largest.iterrows()
+def _spelt(tests: pd.DataFrame) -> list[str]:
+    largest = tests.sort_values("difference", key=abs, ascending=False, kind="stable")
+    return _first_few(
+        [
+            f"{', '.join(filter(None, [row['label'], _condition(row)]))}: "
+            f"{words.points(row['difference'])} points ({words.span(row['low'], row['high'], True)})"
+            for _, row in largest.iterrows()
+        ]
     )
-    return f"{'Largest: ' if len(tests) > _NAMED else ''}{'; '.join(parts)}."
 
 
 def _condition(test: pd.Series) -> str:
@@ -128,22 +182,15 @@ def _condition(test: pd.Series) -> str:
     return str(test.get("detail", ""))
 
 
-def _some(names: list[str]) -> str:
-    more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
-    return words.listed([*names[:_NAMED], *more])
+def _first_few(lines: list[str]) -> list[str]:
+    more = len(lines) - _NAMED
+    return [*lines[:_NAMED], f"and {more} smaller"] if more > 1 else lines
 
 
 def _unanswered(systems: pd.DataFrame, exhibit: str) -> Iterator[Finding]:
     share = (systems["failed"] + systems["unparseable"]) / systems["n"]
     worst = share[share > UNANSWERED_SHARE].sort_values(ascending=False, kind="stable")
     if len(worst):
-        names = [
-            f"{words.system_name(row)}{_in_language(row)} {worst[index]:.0%}"
-            for index, row in systems.loc[worst.index].iterrows()
-        ]
-        evidence = f"They score 0 and stay in the denominator: {_some(names)}."
-        yield Finding("Many replies failed or could not be read", evidence, exhibit, warning=True)
-
-
-def _in_language(system: pd.Series) -> str:
-    return f" in {words.name(system['language'])}" if system["study"] == "geo" else ""
+        lines = [f"{words.full_name(systems.loc[at])}: {part:.0%}" for at, part in worst.items()]
+        claim = "Many replies failed or could not be read, and score 0"
+        yield Finding(claim, _first_few(lines), exhibit, warning=True)

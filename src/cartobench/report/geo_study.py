@@ -11,7 +11,14 @@ from cartobench.report.geography import accuracy_map
 from cartobench.report.published import cited_rows
 from cartobench.report.run import Run, in_order
 
-_SUBSETS = {"core": "core set", "well_known": "well-known places", "marks": "with marks"}
+_SUBSETS = {
+    ("core", "True"): "core set",
+    ("well_known", "True"): "well-known places",
+    ("marks", "True"): "with marks",
+    ("marks", "False"): "without marks",
+    ("casual", "True"): "casual wording",
+    ("typing_error", "True"): "typing error",
+}
 
 
 def geo_exhibits(run: Run, tests: Tests, breakdown: pd.DataFrame) -> Iterator[Exhibit]:
@@ -68,7 +75,7 @@ def geo_exhibits(run: Run, tests: Tests, breakdown: pd.DataFrame) -> Iterator[Ex
 def beside_paper(systems: pd.DataFrame) -> pd.DataFrame:
     ours = scores(
         systems,
-        label=lambda row: row["model"] or words.title(row["experiment"]),
+        label=lambda row: row["model"] or words.system_name(row),
         group=lambda row: words.title(words.method(row)),
         detail=lambda row: words.name(row["language"]),
     )
@@ -77,30 +84,26 @@ def beside_paper(systems: pd.DataFrame) -> pd.DataFrame:
 
 def _subsets(parts: pd.DataFrame) -> Iterator[Exhibit]:
     """Scores on the subsets that the questions are tagged with, as one wide table."""
-    tagged = parts[parts["by"].isin(_SUBSETS) & parts["part"].isin(["True", "1", "1.0"])]
-    unmarked = parts[(parts["by"] == "marks") & parts["part"].isin(["False", "0", "0.0"])]
-    rows = pd.concat(
-        [tagged.assign(subset=tagged["by"].map(_SUBSETS)), unmarked.assign(subset="without marks")]
-    )
-    if rows.empty:
-        return
     cells = pd.DataFrame(
         {
             "system": words.system_name(row),
             "language": words.name(row["language"]),
             "source": row["source"],
-            "subset": row["subset"],
-            "text": f"{row['accuracy']:.1%} ({words.span(row['low'], row['high'])}; n = {row['n']})",
+            "subset": _SUBSETS[row["by"], row["part"]],
+            "text": f"{row['accuracy']:.1%}\n({words.span(row['low'], row['high'])}, n={row['n']})",
         }
-        for _, row in rows.iterrows()
+        for _, row in parts.iterrows()
+        if (row["by"], row["part"]) in _SUBSETS
     )
+    if cells.empty:
+        return
     table = cells.pivot(index=["system", "language", "source"], columns="subset", values="text")
     yield Exhibit(
         "subsets",
         "Score on subsets of the questions",
         "Closed-book scores are fairest on well-known places. breakdown.csv has each form of "
         "question too.",
-        table.fillna("–").reset_index(),
+        table[[name for name in _SUBSETS.values() if name in table]].fillna("–").reset_index(),
     )
 
 

@@ -11,6 +11,7 @@ from matplotlib.colors import Normalize
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from cartobench.report import words
+from cartobench.report.basemap import CREDIT, draw_basemap
 from cartobench.report.exhibits import Drawing
 from cartobench.report.plots import MUTED, WIDTH, panels, saved, shortened, styled
 from cartobench.report.run import Run
@@ -27,7 +28,7 @@ def accuracy_map(
 ) -> Iterator[Drawing]:
     """Each system's mean score in small squares of ground."""
     located = [
-        run.of(system)[["lat", "lon", "score", "source"]].assign(system=_label(system))
+        run.of(system)[["lat", "lon", "score", "source"]].assign(system=words.full_name(system))
         for _, system in systems.iterrows()
     ]
     answers = pd.concat(located).dropna(subset=["lat", "lon"]) if located else pd.DataFrame()
@@ -47,7 +48,8 @@ def accuracy_map(
         f"{name}-accuracy-map",
         "Accuracy on a map",
         "The highest-scoring system of each kind. A dot is a small square of ground, larger where it "
-        "holds more items; one dot alone is too few to judge by. Grey points were not asked about.",
+        "holds more items; one dot alone is too few to judge by. Grey points are single sites or places. "
+        + CREDIT,
         table.drop(columns="panel"),
         _draw_accuracy(table, ground),
     )
@@ -97,11 +99,6 @@ def _draw_accuracy(cells: pd.DataFrame, ground: pd.DataFrame) -> bytes:
     return saved(figure, words.sources(cells["source"]))
 
 
-def _label(system: pd.Series) -> str:
-    language = f", {words.name(system['language'])}" if system["study"] == "geo" else ""
-    return words.system_name(system) + language
-
-
 def _regions(points: pd.DataFrame) -> np.ndarray:
     """A panel's number for each point, from west to east. Scattered ground shares one panel."""
     cells, cell_of = np.unique(points[["lon", "lat"]].round(), axis=0, return_inverse=True)
@@ -120,6 +117,7 @@ def _frame(plot: Axes, points: pd.DataFrame) -> None:
     across = width / height / max(math.cos(math.radians(lat)), 0.1)  # degrees across for one up
     reach = max(north - south, (east - west) / across, 0.05) * 0.56
     plot.set(xlim=(lon - reach * across, lon + reach * across), ylim=(lat - reach, lat + reach))
+    draw_basemap(plot)
     plot.locator_params(nbins=3)
     plot.tick_params(labelsize=7.5)
     plot.xaxis.set_major_formatter(lambda x, _: f"{abs(x):g}°{'W' if x < 0 else 'E'}")

@@ -10,7 +10,7 @@ from cartobench.report.exhibits import Chart, Drawing, Exhibit, differences, sco
 from cartobench.report.geography import accuracy_map
 from cartobench.report.plots import draw_prompts
 from cartobench.report.published import cited_rows
-from cartobench.report.run import MAIN, Run, in_order
+from cartobench.report.run import MAIN, STUDY_PROMPT, Run, in_order
 from cartobench.scoring.results import summarise
 
 #: An offset counts as found when it is this near the true one.
@@ -25,7 +25,7 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
         yield Chart(
             "leaderboard",
             "Leaderboard",
-            f"Do two charts show the same ground? Accuracy under the {run.protocol} protocol. "
+            f"Do two charts show the same ground? Accuracy under the {words.name(run.protocol)} protocol. "
             "Systems with different n met different subsets; overlapping intervals are no test.",
             scores(run.leaders, words.system_name, detail=_setting),
             _RATES,
@@ -38,6 +38,15 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
             beside_study(run.headline),
             ("n", "precision", "recall"),
         )
+    if len(first := _first_experiment(run)):
+        yield Chart(
+            "zero-shot",
+            "Zero-shot, on all samples",
+            f"The study’s first experiment: prompt {STUDY_PROMPT}, with nothing picked or trained. A "
+            "model that always gives one answer scores exactly 50%.",
+            pd.concat([scores(first, _model, detail=_protocol), cited_rows("zero_shot")]),
+            _RATES,
+        )
     if len(tests.protocol_gap):
         gap = differences(tests.protocol_gap)
         yield Chart(
@@ -45,7 +54,7 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
             "The gap between the protocols",
             "The study’s protocol (random split, best on the test rows) less the strict one (split "
             "by area, chosen on training folds), in points. Their samples differ, so this is unpaired.",
-            gap.assign(detail=_from_to(gap, "strict", "study")),
+            gap.assign(detail=_from_to(gap, words.name(run.protocol), "study")),
             ("p_holm",),
             signed=True,
         )
@@ -58,20 +67,35 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
             "sanity",
             "The cat-or-dog check",
             "Can the model answer an easy question about a photograph? Intervals resample breeds.",
-            pd.concat([scores(sanity, lambda row: row["model"]), cited_rows("sanity")]),
+            pd.concat([scores(sanity, _model), cited_rows("sanity")]),
             ("n", "unparseable", "failed"),
         )
     yield from accuracy_map(run, run.leaders.drop_duplicates("experiment").head(4), sites, "maps")
 
 
 def beside_study(systems: pd.DataFrame) -> pd.DataFrame:
-    ours = scores(
-        systems,
-        label=lambda row: row["model"] or words.title(row["experiment"]),
-        detail=lambda row: f"{row['protocol']} protocol",
-    )
+    ours = scores(systems, _model, detail=_protocol)
     rows = in_order(pd.concat([ours, cited_rows(*MAIN)]), "experiment", MAIN)
     return rows.assign(group=rows["experiment"].map(words.title))
+
+
+def _first_experiment(run: Run) -> pd.DataFrame:
+    alike = ["model", "layout", "source", "protocol"]
+    main_layouts = run.headline.query("experiment == 'zero_shot'")[alike]
+    return run.experiment("zero_shot").query(f"prompt == '{STUDY_PROMPT}'").merge(main_layouts)
+
+
+def _model(system: pd.Series) -> str:
+    return (
+        str(system["model"])
+        if system["model"] != system["experiment"]
+        else words.system_name(system)
+    )
+
+
+def _protocol(system: pd.Series) -> str:
+    exposure = system["variant"] if system["experiment"] == "human" else ""
+    return ", ".join(filter(None, [f"{words.name(system['protocol'])} protocol", exposure]))
 
 
 def _setting(system: pd.Series) -> str:
@@ -106,7 +130,7 @@ def _prompts(run: Run) -> Iterator[Exhibit]:
     yield Drawing(
         "prompts",
         "Sensitivity to the prompt",
-        f"Accuracy with each of the study’s prompts under the {run.protocol} protocol, with 95% "
+        f"Accuracy with each of the study’s prompts under the {words.name(run.protocol)} protocol, with 95% "
         "intervals. A cross marks a prompt that is too long for the model and was skipped. Cited: "
         "the study found that the prompt improved accuracy by less than 5% for all its models.",
         systems[[*columns, "note"]],
@@ -131,7 +155,7 @@ def _variants(run: Run) -> Iterator[Exhibit]:
         yield Chart(
             "layouts",
             "How the two maps are shown",
-            f"The same samples and prompt in each layout, under the {run.protocol} protocol.",
+            f"The same samples and prompt in each layout, under the {words.name(run.protocol)} protocol.",
             scores(layouts, lambda row: row["layout"], words.system_name),
             ("n", "auc", "share_yes"),
         )
@@ -140,7 +164,7 @@ def _variants(run: Run) -> Iterator[Exhibit]:
         yield Chart(
             "classifiers",
             "Classifiers on the embeddings",
-            f"Each classifier at its best prompt, under the {run.protocol} protocol.",
+            f"Each classifier at its best prompt, under the {words.name(run.protocol)} protocol.",
             scores(classifiers, lambda row: row["classifier"], words.system_name),
             ("n", "auc"),
         )
@@ -173,7 +197,12 @@ def _conditions(run: Run, tests: Tests) -> Iterator[Exhibit]:
             ("n", "p_holm"),
             signed=True,
         )
-    if len(harder := run.experiment("harder")):
+    people = [  # a person meets every kind of question in one sitting
+        summarise(run.of(system), ["category"]).rename(columns={"category": "question"})
+        for _, system in run.experiment("human").query("task != ''").iterrows()
+    ]
+    if len(harder := pd.concat([run.experiment("harder"), *people])):
+        harder["system"] = harder["system"].fillna("")
         yield Chart(
             "harder",
             "Harder questions",

@@ -33,7 +33,7 @@ _STATED = (
 
 _SETTING = {
     "sanity": "cited: 200 photographs",
-    "closed_book": "cited: Yoruba, the paper’s 30 prompts",
+    "closed_book": "cited: Yoruba, 30 prompts",
 }
 
 
@@ -42,6 +42,7 @@ def cited_rows(*experiments: str) -> pd.DataFrame:
     rows = pd.DataFrame([row for row in _STATED if row.experiment in experiments])
     return rows.assign(
         detail=rows["experiment"].map(_SETTING).fillna("cited: SkyVector charts"),
+        study="",
         source="cited from the study",
         tone="cited",
         up_to=rows["up_to"].astype(float),

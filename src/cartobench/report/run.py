@@ -17,7 +17,7 @@ STUDY_PROMPT = "2"
 
 _VARIANT_KEYS = (
     *("layout", "prompt", "classifier", "samples"),
-    *("system", "control", "without", "question"),
+    *("system", "control", "without", "question", "task"),
 )
 
 
@@ -35,8 +35,9 @@ class Run(Graded):
     @cached_property
     def protocol(self) -> str:
         """The protocol that findings rest on."""
-        protocols = set(self.experiment(*MAIN)["protocol"])
-        return "strict" if "strict" in protocols else min(protocols, default="")
+        protocols = set(self.experiment(*MAIN).query("experiment != 'human'")["protocol"])
+        protocols = protocols or set(self.experiment("human")["protocol"])
+        return next((name for name in ("strict", "by_pair", "study") if name in protocols), "")
 
     @cached_property
     def headline(self) -> pd.DataFrame:
@@ -44,7 +45,7 @@ class Run(Graded):
 
         It is chosen by name, never by score, so that the report adds no selection of its own.
         """
-        systems = self.experiment(*MAIN)
+        systems = self.experiment(*MAIN).query("task == ''")
         model = ["experiment", "model", "source", "protocol"]
         preference = pd.DataFrame(
             {

@@ -35,6 +35,10 @@ class Gallery(NamedTuple):
     false_positives: pd.DataFrame
     false_negatives: pd.DataFrame
 
+    @property
+    def size(self) -> int:
+        return len(self.false_positives) + len(self.false_negatives)
+
 
 def galleries(run: Run) -> Iterator[Gallery]:
     """The most confident errors of each main system that gives a probability."""

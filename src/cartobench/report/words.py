@@ -10,6 +10,7 @@ _NAMES = {
     "human": "people",
     "sql": "retrieval by SQL",
     "grounded": "grounded retrieval",
+    "by_pair": "by-pair",
     "en": "English",
     "yo": "Yoruba",
     "none": "unchanged",
@@ -35,8 +36,11 @@ def name(code: str) -> str:
 
 
 def title(code: str) -> str:
-    words = name(code)
-    return words[:1].upper() + words[1:]
+    return sentence(name(code))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def method(system: pd.Series) -> str:
@@ -51,6 +55,11 @@ def system_name(system: pd.Series) -> str:
     if name(model).casefold() in ("", "none", how):
         return title(how)
     return f"{model} ({how})"
+
+
+def full_name(system: pd.Series) -> str:
+    language = f", {name(system['language'])}" if system["study"] == "geo" else ""
+    return system_name(system) + language
 
 
 def sources(codes: Iterable[str]) -> str:

@@ -72,7 +72,7 @@ def name_of(system: "pd.Series | dict[str, str]") -> str:
 
 
 def _check_content(first: pd.DataFrame, second: pd.DataFrame) -> None:
-    same_language = first["language"].iloc[0] == second["language"].iloc[0]
+    same_language = len({first["language"].iloc[0], second["language"].iloc[0]} - {""}) < 2
     both = _content(first, same_language).merge(_content(second, same_language), on="item")
     if both.empty:
         raise UnpairableError("they have no item in common")
@@ -91,6 +91,7 @@ def _content(records: pd.DataFrame, same_language: bool) -> pd.DataFrame:
     prompted = records["images"] != ""
     return (
         records[["item", *_CONTENT]]
+        .round(6)
         .assign(
             truth=records["truth"].where(records["kind"].isin(_UNWORDED) | same_language, ""),
             options=records["options"] if same_language else "",

@@ -1,6 +1,6 @@
 "use strict";
 // Records reach the page only through textContent, so a reply can never become markup.
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 8;
 const byId = (id) => document.getElementById(id);
 const thumbnails = new Map(Object.entries(JSON.parse(byId("thumbnails").textContent)));
 const projectRoot = byId("thumbnails").dataset.root;
