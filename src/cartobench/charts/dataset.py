@@ -64,14 +64,12 @@ def chart_sites(
             (out / "sites.csv").unlink(missing_ok=True)  # it vouches for a finished folder
         finished = False
         try:
-            chosen, failures = _fill(store, candidates, wanted, threads)
+            chosen = _fill(store, candidates, wanted, threads)
+            failures = _failures(store, candidates)
+            store.write_failures(failures)
             finished = not failures or (seed is not None and len(chosen) >= (sites.count or 1))
         finally:
             store.close(finished)
-        (out / "failed.csv").unlink(missing_ok=True)
-        if failures:
-            failed = pd.DataFrame(failures.items(), columns=["ident", "reason"])
-            write_table(failed, out / "failed.csv")
         if seed is not None and not finished:
             ident, reason = next(iter(failures.items()))
             raise UserError(
@@ -83,15 +81,15 @@ def chart_sites(
     return failures
 
 
-def _fill(
-    store: Store, candidates: pd.DataFrame, wanted: int, threads: int
-) -> tuple[pd.DataFrame, dict[str, str]]:
-    failures: dict[str, str] = {}
-    tried = down = 0
+def _fill(store: Store, candidates: pd.DataFrame, wanted: int, threads: int) -> pd.DataFrame:
+    """The first sites that work. Those that failed before go last, so replacements stay chosen."""
+    failed_before = candidates.ident.isin(_failures(store, candidates))
+    queue = pd.concat([candidates[~failed_before], candidates[failed_before]])
+    chosen: set[str] = set()
+    down = 0
     with tqdm(total=wanted, desc="charts", unit="site", disable=None) as progress:
-        while (missing := wanted - tried + len(failures)) and tried < len(candidates):
-            batch = candidates.iloc[tried : tried + missing]
-            tried += len(batch)
+        while (missing := wanted - len(chosen)) and len(queue):
+            batch, queue = queue.iloc[:missing], queue.iloc[missing:]
             with closing(_attempts(store, neighbours_together(batch), threads)) as attempts:
                 for site, error in attempts:
                     down = down + 1 if isinstance(error, ServiceError) else 0
@@ -100,13 +98,15 @@ def _fill(
                             f"Stopped after the service failed for {down} sites in a row. "
                             f"{error}. Run again to resume."
                         )
-                    if error:
-                        failures[site.ident] = str(error)
-                    else:
+                    if error is None:
+                        chosen.add(site.ident)
                         progress.update()
-    seen = candidates.iloc[:tried]
-    in_order = {ident: failures[ident] for ident in seen.ident if ident in failures}
-    return seen[~seen.ident.isin(in_order)], in_order
+    return candidates[candidates.ident.isin(chosen)]
+
+
+def _failures(store: Store, candidates: pd.DataFrame) -> dict[str, str]:
+    sites = (Site(*row) for row in candidates.itertuples(index=False))
+    return {site.ident: reason for site in sites if (reason := store.failure(site))}
 
 
 def _attempts(
@@ -128,6 +128,9 @@ def _attempts(
                 yield queued.popleft().result()
         while queued:
             yield queued.popleft().result()
+    except BaseException:
+        store.source.interrupt()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -46,5 +46,8 @@ class ChartSource(ABC):
         """Text that changes when the user's files behind this chart do."""
         return ""
 
+    def interrupt(self) -> None:  # noqa: B027
+        """The run is ending early: give up on charts that are waiting their turn."""
+
     def close(self) -> None:  # noqa: B027
         """Release connections and processes."""

@@ -2,10 +2,10 @@
 
 import csv
 import hashlib
-import io
 import json
 import shutil
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +14,8 @@ from typing import Any
 import pandas as pd
 from PIL import Image
 
-from cartobench.charts.source import STYLES, ChartError, ChartSource, Site, Style
+from cartobench.charts.png import encode_png
+from cartobench.charts.source import STYLES, ChartError, ChartSource, ServiceError, Site, Style
 from cartobench.errors import UserError
 from cartobench.files import replacing
 from cartobench.tables import write_table
@@ -41,11 +42,13 @@ class Store:
     def __init__(self, out: Path, source: ChartSource, identity: dict[str, Any]) -> None:
         self._out = out
         self._scratch = scratch_folder(out)
-        self._source = source
+        self.source = source
         self._identity = identity
         self._settings = _digest(json.dumps(identity, sort_keys=True).encode())[:12]
         self._lock = threading.Lock()
-        self._rows = {row["file"]: row for row in self._stored_rows()}
+        self._rows: dict[str, Row] = {}
+        self._failures: dict[str, Row] = {}
+        self._load()
         for style in STYLES:
             (out / style).mkdir(parents=True, exist_ok=True)
         self._scratch.mkdir(exist_ok=True)
@@ -65,14 +68,33 @@ class Store:
         for style in needed:
             if not self._holds(self._scratch, files[style], recipes[style]):
                 try:
-                    image = self._source.chart(site, style)
+                    image = self.source.chart(site, style)
                 except ChartError as error:
                     for file in files.values():
                         self._move(self._out / file, self._scratch / file)
-                    raise type(error)(f"{style.upper()}: {error}") from None
+                    reason = f"{style.upper()}: {error}"
+                    recipe = " ".join(recipes.values())
+                    row = {"ident": site.ident, "reason": reason, "recipe": recipe}
+                    self._record(row, lasting=not isinstance(error, ServiceError))
+                    raise type(error)(reason) from None
                 self._stage(image, site, style, files[style], recipes[style])
         for style in needed:
             self._move(self._scratch / files[style], self._out / files[style])
+        self._failures.pop(site.ident, None)
+
+    def failure(self, site: Site) -> str | None:
+        """Why the site failed when it was last tried, unless its recipe has changed since."""
+        row = self._failures.get(site.ident)
+        if row and row["recipe"] == " ".join(self._recipe(site, style) for style in STYLES):
+            return row["reason"]
+        return None
+
+    def write_failures(self, idents: Iterable[str]) -> None:
+        rows = [self._failures[ident] for ident in idents]
+        if rows:
+            write_table(pd.DataFrame(rows), self._out / "failed.csv")
+        else:
+            (self._out / "failed.csv").unlink(missing_ok=True)
 
     def close(self, finished: bool) -> None:
         self._journal.close()
@@ -81,21 +103,33 @@ class Store:
         if finished:
             shutil.rmtree(self._scratch)
 
-    def _stored_rows(self) -> list[Row]:
-        rows: list[Row] = []
-        manifest = self._out / "manifest.csv"
-        with suppress(FileNotFoundError), manifest.open(encoding="utf-8", newline="") as lines:
-            rows += csv.DictReader(lines)
-        if any(row.get("format") != FORMAT for row in rows):
-            raise UserError(f"{manifest} is not from this release or an earlier one.")
+    def _load(self) -> None:
+        manifest = _rows_of(self._out / "manifest.csv")
+        if any(row.get("format") != FORMAT for row in manifest):
+            raise UserError(f"{self._out / 'manifest.csv'} is from a later release, or not ours.")
+        rows = manifest + _rows_of(self._out / "failed.csv")
         with suppress(FileNotFoundError):
             for line in (self._scratch / "journal.jsonl").read_bytes().splitlines():
                 with suppress(ValueError):
                     rows.append(json.loads(line))
-        return [row for row in rows if Path(row["file"]).parent.as_posix() in STYLES]
+        for row in rows:
+            self._remember(row)
+
+    def _remember(self, row: Row) -> None:
+        if {"ident", "reason", "recipe"} <= row.keys():
+            self._failures[row["ident"]] = row
+        elif Path(row.get("file", "")).parent.as_posix() in STYLES:
+            self._rows[row["file"]] = row
+            self._failures.pop(row["ident"], None)
+
+    def _record(self, row: Row, lasting: bool = True) -> None:
+        with self._lock:
+            self._remember(row)
+            if lasting:  # an outage that ends the run must not count against its sites
+                self._journal.write(json.dumps(row) + "\n")
 
     def _recipe(self, site: Site, style: Style) -> str:
-        inputs = f"{[getattr(site, name) for name in PLACE]} {self._source.stamp(site, style)}"
+        inputs = f"{[getattr(site, name) for name in PLACE]} {self.source.stamp(site, style)}"
         return f"{self._settings}-{_digest(inputs.encode())[:12]}"
 
     def _holds(self, folder: Path, file: str, recipe: str) -> bool:
@@ -105,8 +139,7 @@ class Store:
         return _digest(path.read_bytes()) == row["sha256"]
 
     def _stage(self, image: Image.Image, site: Site, style: Style, file: str, recipe: str) -> None:
-        png = io.BytesIO()
-        image.save(png, "PNG", compress_level=1)
+        png = encode_png(image)
         row = {
             "file": file,
             "ident": site.ident,
@@ -114,15 +147,13 @@ class Store:
             "source": self._identity["source"],
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
             **{name: "" if pd.isna(site.lat) else str(getattr(site, name)) for name in PLACE},
-            "sha256": _digest(png.getvalue()),
+            "sha256": _digest(png),
             "recipe": recipe,
             "format": FORMAT,
         }
-        with self._lock:
-            self._rows[file] = row
-            self._journal.write(json.dumps(row) + "\n")
+        self._record(row)
         with replacing(self._scratch / file) as partial:
-            partial.write_bytes(png.getvalue())
+            partial.write_bytes(png)
 
     def _set_aside(self, file: str) -> None:
         path = self._out / file
@@ -139,3 +170,10 @@ class Store:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def _rows_of(path: Path) -> list[Row]:
+    if not path.exists():
+        return []
+    with path.open(encoding="utf-8-sig", newline="") as lines:
+        return list(csv.DictReader(lines))

@@ -4,6 +4,7 @@ import glob
 import hashlib
 import io
 import math
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
@@ -16,7 +17,7 @@ from cartobench.charts.quality import check_chart, check_holes, is_flat, on_whit
 from cartobench.charts.source import ChartError, ChartSource, ServiceError, Site, Style
 from cartobench.config.charts import Charts
 from cartobench.errors import UserError
-from cartobench.files import replacing
+from cartobench.files import replacing, write_text
 from cartobench.http import Client, HttpError, is_url, public_url
 
 MOST_LEVELS_FINER = 3.5  # about 800 tiles a chart
@@ -50,6 +51,10 @@ class Tiles(ChartSource):
         files = [(path, path.stat()) for path in self._layers[style].files(site) if path.exists()]
         return str([(path.parts[-3:], stat.st_size, stat.st_mtime_ns) for path, stat in files])
 
+    def interrupt(self) -> None:
+        if self._downloads:
+            self._downloads.interrupted = True
+
     def close(self) -> None:
         if self._downloads:
             self._downloads.close()
@@ -68,11 +73,16 @@ class Downloads:
     def __init__(self, settings: Charts, scratch: Path) -> None:
         self._client = Client(settings.attempts, settings.first_wait_s, timeout_s=30)
         self._folder = scratch / "tiles"
+        self._absent = scratch / "absent"
+        self.interrupted = False
         self._failed: dict[str, HttpError] = {}
         self.pool = ThreadPoolExecutor(settings.connections)
 
     def read(self, url: str) -> Image.Image:
-        path = self._folder / hashlib.sha256(url.encode()).hexdigest()
+        name = hashlib.sha256(url.encode()).hexdigest()
+        path, absent = self._folder / name, self._absent / name
+        if absent.exists():
+            raise ChartError(absent.read_text(encoding="utf-8"))
         if path.exists():
             return _decode(path.read_bytes(), public_url(url))
         if url not in self._failed:
@@ -85,12 +95,17 @@ class Downloads:
                 with replacing(path) as partial:
                     partial.write_bytes(content)
                 return tile
-        failure = self._failed[url]
-        raise (ChartError if failure.status in (404, 410) else ServiceError)(str(failure)[:-1])
+        reason = str(self._failed[url]).removesuffix(".")
+        if self._failed[url].status not in (404, 410):
+            raise ServiceError(reason)
+        write_text(absent, reason)
+        raise ChartError(reason)
 
     def close(self) -> None:
         self.pool.shutdown(cancel_futures=True)
         self._client.close()
+        if not self.interrupted:  # a fresh run asks again for what was absent
+            shutil.rmtree(self._absent, ignore_errors=True)
 
 
 class XyzLayer:

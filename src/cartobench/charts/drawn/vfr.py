@@ -195,14 +195,14 @@ def _draw_obstacles(canvas: Canvas, ground: Ground) -> None:
     towns = [ground.at(town) for town in ground.atlas.towns.near(ground.box)[:45]]
     places = [town + np.array([dice.gauss(0, 60), dice.gauss(0, 60)]) for town in towns * 7]
     places += [
-        np.array([dice.random(), dice.random()]) * TILE_PX for _ in range(45 + 3 * len(towns))
+        np.array([dice.random(), dice.random()]) * TILE_PX for _ in range(16 + 5 * len(towns))
     ]
     for index, at in enumerate(places):
         if ground.is_wet(at) or not canvas.claim(at - (0, 7), (17, 20)):
             continue
         column, row = ((at + MARGIN_PX) // GRID_PX).astype(int)
         base_ft, mast_ft = round(ground.elevation_ft[row, column]), dice.randint(200, 520)
-        if index % 7 == 0:
+        if index % 7 == 0 or index >= len(places) - 12:
             with canvas.cue("terrain"):
                 canvas.disc(at, 2, BLACK)
                 canvas.label(
