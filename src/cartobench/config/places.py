@@ -72,8 +72,12 @@ class Overture(Section):
     """The catalogue that names the latest release."""
     release: str | None = None
     """A release to read in place of the latest. Overture deletes each after 60 days."""
-    url: str = "s3://overturemaps-us-west-2/release?region=us-west-2"
-    """The folder of releases."""
+    url: str = "s3://overturemaps-us-west-2/release"
+    """The folder of releases, on S3 or on disk."""
+    s3_region: str = "us-west-2"
+    """The bucket's region."""
+    s3_endpoint: str | None = None
+    """An S3 server other than Amazon's."""
     bounds: tuple[float, float, float, float] = (2.69, 6.37, 4.37, 6.71)
     """West, south, east and north, in degrees."""
     min_confidence: NonNegativeFloat = 0.5
@@ -107,6 +111,8 @@ class Places(Section):
     """Download from Overture Places; `{}` takes the defaults."""
     download_version: int = 1
     """Downloads are kept. Raise this to fetch them again."""
+    first_retry_s: NonNegativeFloat = 5
+    """The wait before a failed request is repeated; it doubles each time."""
     region: str | None = None
     """A file or URL of polygons. Places and areas outside them are left out."""
     region_name: str | None = None

@@ -72,8 +72,7 @@ def _angle_pattern(side: str) -> str:
 
 _SIDE_AFTER = r"(?:\s?(?P<after>[NSEWnsew]|(?i:north|south|east|west))\b)?"
 _ANGLES = [
-    re.compile(_angle_pattern(side), re.VERBOSE)
-    for side in (r"(?P<before>[NSEW])\s?", _SIDE_AFTER)
+    re.compile(_angle_pattern(side), re.VERBOSE) for side in (r"(?P<before>[NSEW])\s?", _SIDE_AFTER)
 ]
 _BETWEEN_ANGLES = re.compile(
     r"(?:[\s,;/*_()\"-]|\b(?:and|a|the|its|latitude|longitude|lat|long?|ati|àti)\b)*", re.IGNORECASE
@@ -128,7 +127,9 @@ def _find_angle_pairs(text: str, pattern: re.Pattern[str], loose: bool) -> list[
             continue
         if not named and between.strip() in ("-", "and"):  # a range, or two figures
             continue
-        lat, lon = (second, first) if "lon" in first.axis or "lat" in second.axis else (first, second)
+        lat, lon = (
+            (second, first) if "lon" in first.axis or "lat" in second.axis else (first, second)
+        )
         if abs(lat.degrees) <= 90 and abs(lon.degrees) <= 180:
             found.append(Found(lat.degrees, lon.degrees, lat.notation, first.start, second.end))
     return found

@@ -41,7 +41,9 @@ def _sql_function(measure: Callable[..., float]) -> Callable[..., float | None]:
     return lambda *angles: None if None in angles else round(measure(*angles), 6)
 
 
-def _allow_reading_places(action: int, table: str | None, column: str | None, *where: object) -> int:
+def _allow_reading_places(
+    action: int, table: str | None, column: str | None, *where: object
+) -> int:
     if action == sqlite3.SQLITE_READ:
         # With no column, SQLite asks about WITH tables too; their own reads are checked apart.
         internal = str(table).lower().startswith(("sqlite_", "pragma_", "dbstat"))

@@ -1,0 +1,177 @@
+"""Finding which column of a file plays which role."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+import pandas as pd
+
+from cartobench.config.places import Role
+from cartobench.errors import UserError
+from cartobench.text import fold
+
+ROLES: tuple[str, ...] = get_args(Role)
+_ROLE_SPELLINGS = {
+    **dict.fromkeys(("latitude", "y"), "lat"),
+    **dict.fromkeys(("longitude", "lng", "long", "x"), "lon"),
+    **dict.fromkeys(("coordinates", "geometry", "wkt"), "point"),
+}
+
+_LATITUDE = r"lat|latitude|latitud|latitudine|lattitude|breite|breitengrad"
+_LONGITUDE = r"lon|lng|long|longitude|longitud|longitudine|longtitude|lange|laenge|langengrad"
+_AXES = {"degrees": (_LATITUDE, _LONGITUDE), "xy": ("y|northings?", "x|eastings?")}
+_POINT = re.compile(
+    r".*\b(wkt|geom|geometry|shape|gps|coords?|coordinates|coordonnees|coordenadas|location|position"
+    r"|point|geopoint|geolocation|georeference|centroid|utm|(lat|lon|lng)[a-z]* ?(lat|lon|lng)[a-z]*)\b.*"
+)
+_NAMES = (
+    "name", "canonical name", "place name", "primary name", "poi name", "facility name", "site name",
+    "business name", "nom", "nombre", "nome", "naam", "oruko", "title", "place", "label",
+)  # fmt: skip
+_LIKE_A_NAME = re.compile(r".*(name|\bnam|\bnm| n)( en| \d)?|(name|nom|nombre|nome) .*")
+_NOT_THE_PLACE = re.compile(
+    r"\b(ward|lga|state|country|county|city|town|district|region|province|boro|borough|admin|adm\d"
+    r"|neighbou?rhood|street|road|owner|operator|contact|manager|user|editor|first|last|alt|old"
+    r"|other|file|layer|type|category|source|agency)(name)?\b"
+)
+_CATEGORIES = (
+    "category", "categories", "basic category", "primary category", "place category", "amenity",
+    "fclass", "place type", "placetype", "wof placetype", "poi type", "facility type", "factype",
+    "feature type", "site type", "business type", "type", "kind", "class", "categorie", "categoria",
+    "kategorie", "tipo",
+)  # fmt: skip
+_ALIASES = re.compile(
+    r"alias(es)?|(alt|alternate|alternative|other|short) names?|name (en|yor?)\b.*"
+)
+_NOT_TEXT_OF_A_NAME = re.compile(
+    r"addr|street|url|web|mail|phone|desc|note|comment|date|time|id\b|code"
+)
+
+#: Names by which the header row is told from a title above it.
+USUAL = (
+    *_NAMES,
+    *_CATEGORIES,
+    "lat",
+    "lon",
+    "lng",
+    "latitude",
+    "longitude",
+    "x",
+    "y",
+    "wkt",
+    "geometry",
+    "gps",
+)
+
+
+def words(column: str) -> str:
+    """A header as folded words: "FacilityName" and "facility_name" give "facility name"."""
+    return fold(re.sub(r"(?<=[a-z])(?=[A-Z])|^[xyXY](?=(?i:coord))", r"\g<0> ", column))
+
+
+def chosen_columns(columns: Sequence[str], choices: Mapping[str, str]) -> dict[str, str]:
+    """The user's choices, by role, as the file spells them."""
+    by_key = {fold(column): column for column in columns}
+    chosen = {}
+    for role, column in choices.items():
+        if column not in columns and fold(column) not in by_key:
+            raise UserError(f"no column named {column}. Its columns: {', '.join(columns)}.")
+        chosen[role] = column if column in columns else by_key[fold(column)]
+    if ("lat" in chosen) != ("lon" in chosen):
+        role, other = ("lat", "lon") if "lat" in chosen else ("lon", "lat")
+        usual = [pair[other == "lon"] for kind in _AXES for pair in axis_pairs(columns, kind)]
+        lone = [c for c in columns if re.fullmatch(_AXES["degrees"][other == "lon"], words(c))]
+        partners = [column for column in (*lone, *usual) if column != chosen[role]]
+        if not lone or not partners:
+            raise UserError(f"the {role} column is named, so name the {other} column too.")
+        chosen[other] = partners[0]
+    return chosen
+
+
+def parse_choice(text: str) -> tuple[str, str]:
+    """Read ROLE=NAME."""
+    role, _, column = text.partition("=")
+    role = _ROLE_SPELLINGS.get(role.strip().lower(), role.strip().lower())
+    if role not in ROLES or not column:
+        raise UserError(f"--column {text}: write ROLE=NAME, with a role from {', '.join(ROLES)}.")
+    return role, column
+
+
+def axis_pairs(columns: Sequence[str], kind: str) -> list[tuple[str, str]]:
+    """Pairs of north and east columns whose names differ only in the axis; the plainest first."""
+    north, east = (
+        {
+            re.sub(rf"\b({axis})\b( [ns]$| [ew]$)?", "*", words(column)): column
+            for column in reversed(columns)
+            if re.search(rf"\b({axis})\b", words(column))
+        }
+        for axis in _AXES[kind]
+    )
+    shared = sorted(north.keys() & east.keys(), key=lambda name: (len(name), name))
+    return [(north[name], east[name]) for name in shared if north[name] != east[name]]
+
+
+def point_columns(columns: Sequence[str]) -> list[str]:
+    return [column for column in columns if _POINT.fullmatch(words(column))]
+
+
+def says_longitude_first(column: str) -> bool | None:
+    """What a name such as "lng_lat" says of the order of its two numbers, if anything."""
+    order = re.findall("lat|lon|lng", words(column))
+    return order[0] != "lat" if len(order) == 2 else None
+
+
+def _first_named(table: pd.DataFrame, names: Sequence[str]) -> str | None:
+    filled = {words(c): c for c in reversed(table.columns) if table[c].head(10_000).ne("").any()}
+    return next((filled[name] for name in names if name in filled), None)
+
+
+def _variety(cells: pd.Series) -> float:
+    """The share of rows that hold a new piece of worded text."""
+    sample = cells.head(2000)
+    return float(sample[sample.str.contains(r"[^\d\s_.,:/-]{3}")].nunique() / max(len(sample), 1))
+
+
+def name_column(table: pd.DataFrame) -> str | None:
+    if usual := _first_named(table, _NAMES[:-3]):
+        return usual
+    likely = [
+        c for c in table if _LIKE_A_NAME.fullmatch(words(c)) and not _NOT_THE_PLACE.search(words(c))
+    ]
+    best = max(likely, key=lambda column: _variety(table[column]), default=None)
+    return best if best and _variety(table[best]) else _first_named(table, _NAMES[-3:])
+
+
+def guess_name_column(table: pd.DataFrame) -> str | None:
+    """With no column called a name: the first whose cells are distinct phrases."""
+    for column in table:
+        label = words(column)
+        is_other = _NOT_THE_PLACE.search(label) or _NOT_TEXT_OF_A_NAME.search(label)
+        is_worded = table[column].head(2000).str.contains(r"\d.*\d|_").mean() < 0.5
+        if not (is_other or label in _CATEGORIES) and is_worded and _variety(table[column]) > 0.6:
+            return str(column)
+    return None
+
+
+def area_name_column(table: pd.DataFrame) -> str | None:
+    """For polygons: of the columns called a name, the one that tells most of them apart."""
+    likely = [
+        c
+        for c in table
+        if _LIKE_A_NAME.fullmatch(words(c))
+        or words(c) in (*_NAMES, "lga", "ward", "area", "district", "state")
+    ]
+    best = max(likely, key=lambda c: (_variety(table[c]), words(c) == "name"), default=None)
+    return best if best and _variety(table[best]) else guess_name_column(table)
+
+
+def category_column(table: pd.DataFrame) -> str | None:
+    return _first_named(table, _CATEGORIES)
+
+
+def alias_columns(columns: Sequence[str]) -> list[str]:
+    return [column for column in columns if _ALIASES.fullmatch(words(column))]
+
+
+def named_exactly(table: pd.DataFrame, name: str) -> str | None:
+    return _first_named(table, [name])
