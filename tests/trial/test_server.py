@@ -1,3 +1,4 @@
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -10,7 +11,7 @@ from cartobench.trial.records import human_records
 PEOPLE = 50
 
 
-def test_fifty_people_at_once_lose_no_answer_to_a_kill(tmp_path):
+def test_fifty_people_at_once_lose_no_answer_to_a_kill_or_git_clean(tmp_path):
     make_project(tmp_path)
     options = ("--trials", "6", "--practice-trials", "0")
     confirmed = []
@@ -43,6 +44,9 @@ def test_fifty_people_at_once_lose_no_answer_to_a_kill(tmp_path):
         assert set(confirmed) <= set(zip(stored.participant, stored.position, strict=True))
         with serving(tmp_path, *options, port=httpx.URL(server.url).port):
             assert list(crowd.map(resume, people)) == [6] * PEOPLE
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    subprocess.run(["git", "clean", "-fdxq"], cwd=tmp_path, check=True)
+    assert not (tmp_path / "data").exists()
     stored = human_records(tmp_path / "human")
     assert list(stored.groupby("participant")["item"].nunique()) == [6] * PEOPLE
 

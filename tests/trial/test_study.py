@@ -7,7 +7,6 @@ from pathlib import Path
 import httpx
 import pandas as pd
 import pytest
-from cartobench.scoring.grading import grade
 from PIL import Image
 from standins.study import TRAINING_SITES, Participant, decode, make_project, sites_in
 
@@ -16,6 +15,7 @@ from cartobench.config.grading import Grading
 from cartobench.config.trial import Trial
 from cartobench.errors import UserError
 from cartobench.records import read_records, write_records
+from cartobench.scoring.grading import grade
 from cartobench.trial.app import create_app
 from cartobench.trial.deck import read_deck
 from cartobench.trial.records import human_records

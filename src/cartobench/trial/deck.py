@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -84,7 +85,7 @@ def read_deck(settings: Trial) -> Deck:
     return Deck(settings, practice, scored)
 
 
-def _item(row: dict[str, str], task: str, table: Path, digest: Callable[[str], str]) -> Item:
+def _item(row: dict[Any, str], task: str, table: Path, digest: Callable[[str], str]) -> Item:
     pairs = task == "pairs"
     names = [row["a"], row["b"]] if pairs else row["images"].split("|")
     images = [Path(os.path.normpath(table.parent / name)).as_posix() for name in names]

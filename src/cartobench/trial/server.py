@@ -2,7 +2,9 @@
 
 import logging
 import secrets
+import shutil
 import socket
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -22,6 +24,7 @@ def serve(settings: Trial, share: bool = False, rehearsal: bool = False) -> None
     """Serve the project in the working directory until interrupted."""
     deck = read_deck(settings)
     with closing(Store(FOLDER)) as store:
+        shield_from_git_clean(FOLDER)
         private = settings.host in ("127.0.0.1", "localhost") and not share
         secret = "" if private else link_secret(FOLDER)
         with _listen(settings.host, settings.port) as listener:
@@ -46,6 +49,12 @@ def serve(settings: Trial, share: bool = False, rehearsal: bool = False) -> None
                 flush=True,
             )
             server.run()
+
+
+def shield_from_git_clean(folder: Path) -> None:
+    """`git clean -fdx` deletes ignored folders, but spares one that is a repository itself."""
+    if shutil.which("git") and not (folder / ".git").exists():
+        subprocess.run(["git", "init", "--quiet", folder], capture_output=True, check=False)
 
 
 def link_secret(folder: Path) -> str:

@@ -9,6 +9,8 @@ const $ = (id) => document.getElementById(id);
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const frame = () => new Promise(requestAnimationFrame); // waits while the tab is hidden
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 class Refusal extends Error {}
 
@@ -85,11 +87,12 @@ function welcome({ task, trials, practice_trials, exposure_s, positive_share, ea
     pairs
       ? `You will see two maps in different styles. They show either the same location or two different ones. ${odds} Shores, rivers, lines and names can help.`
       : "You will read a question, then see the maps that it is about.",
-    `The maps disappear after ${exposure_s} seconds and do not come back. ` +
+    `The maps disappear after ${counted(exposure_s, "second")} and do not come back. ` +
       (early_answers ? "Answer as soon as you know, " : "Then answer ") +
       `with the buttons or ${pairs ? "the Y and N keys" : "the keys shown on them"}. If unsure, guess.`,
-    (practice_trials ? `${practice_trials} practice trials with feedback come first. ` : "") +
-      `${trials} trials count, and you see your result at the end. Use a large window and stay on this tab.`,
+    (practice_trials ? `First you get ${counted(practice_trials, "practice trial")} with feedback. ` : "") +
+      `The study has ${counted(trials, "scored trial")}, and you see your result at the end. ` +
+      "Use a large window and stay on this tab.",
     "Your answers and their timing are stored under a number, with no name or address. You may stop at any time.",
   ], "Start");
 }
@@ -109,9 +112,9 @@ function fit() {
         ($("maps").clientHeight / rows - GAP_PX - caption) / shape,
         Math.max(...images.map((image) => image.naturalWidth)),
       );
-      return { columns, width: Math.max(0, Math.floor(width)) };
+      return { columns, rows, width: Math.max(0, Math.floor(width)) };
     })
-    .sort((a, b) => b.width - a.width || b.columns - a.columns);
+    .sort((a, b) => b.width - a.width || a.rows - b.rows || a.columns - b.columns);
   $("maps").style.gridTemplateColumns = `repeat(${best.columns}, ${best.width}px)`;
   return best.width;
 }
@@ -123,12 +126,16 @@ async function fetchMaps(state, ticket) {
   ticket.write(ticket.read() ?? crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const reply = await api("show", { position: state.position, ticket: ticket.read() });
   if (!reply) return null;
+  // Where the options are maps, they follow the map that the question is about.
+  const captions = reply.images.length === state.options.length + 1
+    ? ["First map", ...state.options]
+    : ["First map", "Second map"];
   const figures = reply.images.map(async (src, index) => {
     const figure = element("figure");
     const image = element("img", { src, alt: `Map ${index + 1}`, draggable: false });
     await image.decode();
     if (state.procedure.task !== "pairs") {
-      figure.append(element("figcaption", { textContent: `Image ${index + 1}` }));
+      figure.append(element("figcaption", { textContent: captions[index] ?? image.alt }));
     }
     figure.append(image);
     return figure;
@@ -161,11 +168,12 @@ async function expose(figures, seconds, answered, viewing, save) {
 
 async function observe(state, kept) {
   const { exposure_s, early_answers, task } = state.procedure;
-  const keyOf = (option, index) =>
-    task === "pairs" ? option[0].toUpperCase() : index < 9 ? `${index + 1}` : null;
-  const buttons = state.options.map((option, index) =>
-    label(element("button", { disabled: true }), task === "pairs" ? capital(option) : option, keyOf(option, index)),
-  );
+  const lettered = state.options.every((option) => /^[A-Z]$/.test(option));
+  const buttons = state.options.map((option, index) => {
+    const button = element("button", { disabled: true });
+    if (task === "pairs") return label(button, capital(option), capital(option)[0]);
+    return label(button, option, lettered ? option : index < 9 ? `${index + 1}` : null);
+  });
   const enable = (on) => buttons.forEach((button) => (button.disabled = !on));
   let openedAt = null;
   const choice = new Promise((resolve) =>
@@ -218,8 +226,6 @@ async function observe(state, kept) {
   return { position: state.position, reply, viewing };
 }
 
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-
 function showProgress(text, done, total) {
   $("count").textContent = text;
   Object.assign($("progress"), { hidden: !total, max: total || 1, value: done });
@@ -233,9 +239,7 @@ async function trial(state, paused) {
     kept.clear();
     const firstScored = !state.practice && state.number === 1;
     const lines = firstScored ? ["From here on, answers count and there is no feedback."] : [];
-    if (state.procedure.task !== "pairs") {
-      lines.push(state.question, `Options: ${state.options.join("; ")}`);
-    }
+    if (state.procedure.task !== "pairs") lines.push(state.question);
     if (paused || lines.length) await card(name, lines, "Show the maps");
   }
   const answer = kept.read()?.reply ? kept.read() : await observe(state, kept);
