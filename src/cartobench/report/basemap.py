@@ -14,28 +14,28 @@ from cartobench.charts.mercator import MAX_LATITUDE, to_degrees, to_pixels
 CREDIT = "Shores and borders, where shown: GSHHG."
 _DETAIL = 300  # steps across a panel
 
-_STYLES = {
-    "water": {"facecolor": "#dfeaf2", "linewidth": 0},
-    "borders": {"fill": False, "edgecolor": "#b4bac0", "linewidth": 0.6},
-}
+_COLOURS = {"water": "#8fb4cf", "borders": "#b4bac0"}
 _shapes = cache(Shapes)
 
 
 def draw_basemap(plot: Axes) -> None:
     """Fill a plot whose limits are set, in degrees. Beyond the data's coverage it stays blank."""
-    for name, style in _STYLES.items():
+    for name, colour in _COLOURS.items():
         if outline := _outline(name, plot.get_xlim(), plot.get_ylim()):
-            plot.add_artist(PathPatch(outline, zorder=-1, **style))
+            plot.add_artist(PathPatch(outline, fill=False, color=colour, linewidth=0.6, zorder=-1))
 
 
 @cache
 def _outline(name: str, lons: tuple[float, float], lats: tuple[float, float]) -> Path | None:
     (left, right), (bottom, top) = to_pixels(np.clip(lats, -MAX_LATITUDE, MAX_LATITUDE), lons)
     step = (right - left) / _DETAIL
-    parts = _shapes(name).near((left, top, right, bottom))
-    parts = shapely.simplify(parts[shapely.length(parts) > step], step / 2, preserve_topology=False)
-    if name == "water":  # islands must wind against their sea to be holes in it
-        parts = shapely.get_rings(shapely.orient_polygons(shapely.get_parts(parts)))
-    lines = [to_degrees(*shapely.get_coordinates(part).T) for part in parts if not part.is_empty]
-    paths = [Path(np.column_stack([lon, lat])) for lat, lon in lines]
+    box = left - 3 * step, top - 3 * step, right + 3 * step, bottom + 3 * step
+    parts = _shapes(name).near(box)
+    if name == "water":  # lakes of a few steps are only specks
+        parts = shapely.boundary(parts[shapely.area(parts) > (3 * step) ** 2])
+    # Where the data stops, the water's edge is no shore.
+    covered = shapely.union_all(shapely.make_valid(_shapes("coverage").near(box)))
+    parts = shapely.intersection(shapely.simplify(parts, step / 2), covered)
+    lines = (shapely.get_coordinates(part) for part in shapely.get_parts(parts))
+    paths = [Path(np.column_stack(to_degrees(*xy.T)[::-1])) for xy in lines if len(xy) > 1]
     return Path.make_compound_path(*paths) if paths else None

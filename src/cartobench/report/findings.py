@@ -168,7 +168,8 @@ def _spelt(tests: pd.DataFrame) -> list[str]:
     return _first_few(
         [
             f"{', '.join(filter(None, [row['label'], _condition(row)]))}: "
-            f"{words.points(row['difference'])} points ({words.span(row['low'], row['high'], True)})"
+            f"{words.points(row['difference'])} points "
+            f"({words.span(row['low'], row['high'], signed=True)})"
             for _, row in largest.iterrows()
         ]
     )

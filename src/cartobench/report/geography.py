@@ -47,9 +47,9 @@ def accuracy_map(
     yield Drawing(
         f"{name}-accuracy-map",
         "Accuracy on a map",
-        "The highest-scoring system of each kind. A dot is a small square of ground, larger where it "
-        "holds more items; one dot alone is too few to judge by. Grey points are single sites or places. "
-        + CREDIT,
+        "The highest-scoring system of each kind. A dot is a small square of ground, larger where "
+        "it holds more items; one dot alone is too few to judge by. Grey points are single sites "
+        f"or places. {CREDIT}",
         table.drop(columns="panel"),
         _draw_accuracy(table, ground),
     )

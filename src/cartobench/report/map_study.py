@@ -25,16 +25,16 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
         yield Chart(
             "leaderboard",
             "Leaderboard",
-            f"Do two charts show the same ground? Accuracy under the {words.name(run.protocol)} protocol. "
-            "Systems with different n met different subsets; overlapping intervals are no test.",
+            f"Do two charts show the same ground? Accuracy under {_main_protocol(run)}. Systems "
+            "with different n met different subsets, and overlapping intervals are no test.",
             scores(run.leaders, words.system_name, detail=_setting),
             _RATES,
         )
         yield Chart(
             "study-comparison",
             "Beside the published study",
-            "The study’s four experiments. Hollow dots follow its protocol and are the ones to hold "
-            "against the cited values, which come from its own models and charts.",
+            "The study’s four experiments. Hollow dots follow its protocol and are the ones to "
+            "hold against the cited values, which come from its own models and charts.",
             beside_study(run.headline),
             ("n", "precision", "recall"),
         )
@@ -42,8 +42,8 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
         yield Chart(
             "zero-shot",
             "Zero-shot, on all samples",
-            f"The study’s first experiment: prompt {STUDY_PROMPT}, with nothing picked or trained. A "
-            "model that always gives one answer scores exactly 50%.",
+            f"The study’s first experiment: prompt {STUDY_PROMPT}, with nothing picked or trained. "
+            "A model that always gives one answer scores exactly 50%.",
             pd.concat([scores(first, _model, detail=_protocol), cited_rows("zero_shot")]),
             _RATES,
         )
@@ -52,8 +52,9 @@ def map_exhibits(run: Run, tests: Tests, sites: pd.DataFrame | None) -> Iterator
         yield Chart(
             "protocol-gap",
             "The gap between the protocols",
-            "The study’s protocol (random split, best on the test rows) less the strict one (split "
-            "by area, chosen on training folds), in points. Their samples differ, so this is unpaired.",
+            "The study’s protocol (random split, best on the test rows) less "
+            f"{_main_protocol(run)} (chosen on training folds), in points. Their samples differ, "
+            "so the test is unpaired.",
             gap.assign(detail=_from_to(gap, words.name(run.protocol), "study")),
             ("p_holm",),
             signed=True,
@@ -85,6 +86,10 @@ def _first_experiment(run: Run) -> pd.DataFrame:
     return run.experiment("zero_shot").query(f"prompt == '{STUDY_PROMPT}'").merge(main_layouts)
 
 
+def _main_protocol(run: Run) -> str:
+    return f"the {words.name(run.protocol)} protocol"
+
+
 def _model(system: pd.Series) -> str:
     return (
         str(system["model"])
@@ -96,6 +101,10 @@ def _model(system: pd.Series) -> str:
 def _protocol(system: pd.Series) -> str:
     exposure = system["variant"] if system["experiment"] == "human" else ""
     return ", ".join(filter(None, [f"{words.name(system['protocol'])} protocol", exposure]))
+
+
+def _cue(system: pd.Series) -> str:
+    return "with every cue" if system["without"] == "nothing" else f"without {system['without']}"
 
 
 def _setting(system: pd.Series) -> str:
@@ -130,7 +139,7 @@ def _prompts(run: Run) -> Iterator[Exhibit]:
     yield Drawing(
         "prompts",
         "Sensitivity to the prompt",
-        f"Accuracy with each of the study’s prompts under the {words.name(run.protocol)} protocol, with 95% "
+        f"Accuracy with each of the study’s prompts under {_main_protocol(run)}, with 95% "
         "intervals. A cross marks a prompt that is too long for the model and was skipped. Cited: "
         "the study found that the prompt improved accuracy by less than 5% for all its models.",
         systems[[*columns, "note"]],
@@ -155,7 +164,7 @@ def _variants(run: Run) -> Iterator[Exhibit]:
         yield Chart(
             "layouts",
             "How the two maps are shown",
-            f"The same samples and prompt in each layout, under the {words.name(run.protocol)} protocol.",
+            f"The same samples and prompt in each layout, under {_main_protocol(run)}.",
             scores(layouts, lambda row: row["layout"], words.system_name),
             ("n", "auc", "share_yes"),
         )
@@ -164,7 +173,7 @@ def _variants(run: Run) -> Iterator[Exhibit]:
         yield Chart(
             "classifiers",
             "Classifiers on the embeddings",
-            f"Each classifier at its best prompt, under the {words.name(run.protocol)} protocol.",
+            f"Each classifier at its best prompt, under {_main_protocol(run)}.",
             scores(classifiers, lambda row: row["classifier"], words.system_name),
             ("n", "auc"),
         )
@@ -185,7 +194,7 @@ def _conditions(run: Run, tests: Tests) -> Iterator[Exhibit]:
             "cues",
             "With one cue removed",
             "The study names three cues: terrain, chart lines and names.",
-            scores(cues, lambda row: f"without {row['without']}", words.system_name),
+            scores(cues, _cue, words.system_name),
         )
     if len(tests.cue_effects):
         effects = differences(tests.cue_effects)

@@ -1,4 +1,4 @@
-"""Figures drawn with Matplotlib. Margins are fixed, because automatic layout costs a second draw."""
+"""Figures drawn with Matplotlib. Margins are fixed, as automatic layout costs a second draw."""
 
 import io
 import math

@@ -1,4 +1,4 @@
-"""What the two studies state in their text. Values that appear only in their figures are left out."""
+"""What the two studies state in their text. Values shown only in their figures are left out."""
 
 from typing import Literal, NamedTuple
 

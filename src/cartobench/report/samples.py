@@ -90,7 +90,7 @@ def _thumbnail(path: str) -> str | None:
 
 
 def browser_data(records: pd.DataFrame) -> str:
-    """Every record as gzipped JSON in base64: each column's distinct values, and an index to them."""
+    """Every record as gzipped JSON in base64: each column's distinct values and their codes."""
     columns = {name: records[name].fillna("") for name in _BROWSED}
     columns["grade"] = columns["grade"].mask(records["status"] == "skipped", "skipped")
     columns["probability"] = records["probability"].round(3).fillna(-1)
