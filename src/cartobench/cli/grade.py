@@ -1,0 +1,45 @@
+"""`cartobench grade`: mark a table of replies against their true answers."""
+
+import argparse
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from cartobench.config.grading import Grading
+from cartobench.errors import UserError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("replies", type=Path, help="a table with kind, truth, reply and, for a choice, options")
+    parser.add_argument("--out", type=Path, required=True, help="that table with score and status")
+    parser.add_argument("--explain", action="store_true", help="add `parsed`: each answer as read")
+    for name, field in Grading.model_fields.items():
+        parser.add_argument(
+            f"--{name.replace('_', '-')}",
+            type=float,
+            default=field.default,
+            metavar="X",
+            help=f"{field.description} (default {field.default:g})",
+        )
+
+
+def run(args: argparse.Namespace) -> None:
+    from cartobench.scoring.grading import grade
+    from cartobench.tables import read_table, write_table
+
+    try:
+        bands = Grading(**{name: getattr(args, name) for name in Grading.model_fields})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise UserError(" ".join([*map(str, problem["loc"]), problem["msg"]])) from error
+    optional = ("options", "question", "status")
+    table = read_table(args.replies, ("kind", "truth", "reply"), optional, verbatim=["reply"])
+    status = table["status"] if "status" in table else table["kind"].str[:0]
+    try:
+        graded = grade(table.assign(status=status.mask(table["reply"].str.strip() == "", "failed")), bands)
+    except UserError as error:
+        raise UserError(f"{args.replies}, {error}") from error
+    result = table.assign(score=graded["score"].map("{:g}".format), status=graded["grade"])
+    write_table(result.assign(parsed=graded["parsed"]) if args.explain else result, args.out)
+    counts = ", ".join(f"{n} {name}" for name, n in graded["grade"].value_counts().items())
+    print(f"Mean score {graded['score'].mean():.3f}: {counts}." if counts else "No replies.")

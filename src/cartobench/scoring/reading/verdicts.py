@@ -1,0 +1,73 @@
+"""Reading yes or no."""
+
+import re
+
+from cartobench.scoring.reading.reply import Mention, Reply, agreed
+from cartobench.scoring.reading.words import pattern
+
+_PAUSE = r"[.,;:!?(}\]|\n]|- |-$|$|[^\w\s'/-]"
+
+
+def read_verdict(reply: Reply) -> str | None:
+    """ "yes", "no", or None where the reply gives neither or both."""
+    for aside in list(pattern("<both_verdicts>|<not_a_verdict>").finditer(reply.text)):
+        reply.blank(*aside.span())
+    stated, implied = _stated(reply), _implied(reply)
+    if final := reply.final(stated):
+        return final[0].value
+    # "Rivers: yes" is one line of a checklist, and weighs less than a verdict on the whole.
+    whole = [verdict for verdict in stated if not _is_checklist_item(reply, verdict)]
+    if verdict := agreed(whole):
+        return verdict
+    if concluding := reply.concluding(whole):
+        return concluding[-1].value
+    if whole:
+        return _settle(reply, whole)
+    return agreed(reply.final(implied) or reply.concluding(implied) or stated or implied)
+
+
+def _stated(reply: Reply) -> list[Mention[str]]:
+    found = []
+    for word in pattern("(?P<no><no>)|<yes>").finditer(reply.text):
+        mention = Mention("no" if word["no"] else "yes", *word.span())
+        plain = pattern("<plain_verdict>").fullmatch(word[0])
+        usual = plain or word[0].lower() == "no"
+        led = r"^\W*|[:=]|<final_answer>" + (r"|[,;>]|- |<verdict_lead>" if usual else "")
+        pause = _PAUSE + ("|<clause_opener>" if word[0].lower() == "no" else "")
+        opens = reply.follows(mention, led) or (usual and reply.is_bold(mention))
+        ends = plain or reply.precedes(mention, pause) or (usual and reply.stands_alone(mention))
+        if not usual and reply.precedes(mention, "[,!] ?"):  # "Absolutely, no" or "Indeed, ..."
+            ends = not pattern("<plain_verdict>|<negation>|<different>").search(reply.text[mention.end :])
+        withdrawn = any(0 <= span.start - mention.end <= 2 and "," in reply.text[mention.end : span.start] for span in reply.refusals)
+        if opens and ends and not withdrawn and not reply.is_asked(mention):
+            found.append(mention)
+    return found
+
+
+def _is_checklist_item(reply: Reply, verdict: Mention[str]) -> bool:
+    previous = reply.text[: verdict.start].rstrip()
+    return bool(re.search(r"\w ?[:?]$", previous)) and not reply.concluding([verdict])
+
+
+def _settle(reply: Reply, verdicts: list[Mention[str]]) -> str | None:
+    """Between verdicts that conflict, one that opens or closes the reply, but not both."""
+    first, last = verdicts[0], verdicts[-1]
+    opening = [first] if reply.opens(first) else []
+    closing = [last] if reply.closes(last) and reply.stands_alone(last) else []
+    return agreed(opening + closing)
+
+
+def _implied(reply: Reply) -> list[Mention[str]]:
+    """Statements that two maps show the same place or do not."""
+    asks_difference = pattern("<asks_difference>").search(reply.question)
+    if asks_difference and not pattern("<asks_sameness>").search(reply.question):
+        return []
+    found = []
+    for claim in pattern("(?P<same><same>)|<different>").finditer(reply.text):
+        mention = Mention("", *claim.span())
+        clause = pattern("[,;:]|<contrast>").split(reply.before(mention))[-1] + claim[0]
+        if pattern("<supposition>").search(clause) or reply.after(mention).rstrip().endswith("?"):
+            continue
+        negated = bool(pattern("<negation>").search(clause))
+        found.append(mention._replace(value="yes" if bool(claim["same"]) != negated else "no"))
+    return found
