@@ -1,7 +1,7 @@
 """Time the chart sources, each beside a plain way of doing the same.
 
     python benchmarks/charts.py drawn tiles skyvector
-    python benchmarks/charts.py memory      # drawn charts at 1,185 and 11,850 pairs; needs 6 GB of disk
+    python benchmarks/charts.py memory      # 1,185 and 11,850 drawn pairs; needs 6 GB of disk
 
 Each job runs as the user's command, in a process of its own, and includes its start-up.
 """

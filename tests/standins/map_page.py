@@ -38,7 +38,8 @@ body {{ margin: 0; overflow: hidden }}
 {extra}
 <script>
 function draw() {{
-  const left = {x} - innerWidth / 2, top = {y} - innerHeight / 2, map = document.getElementById("map");
+  const left = {x} - innerWidth / 2, top = {y} - innerHeight / 2;
+  const map = document.getElementById("map");
   const canvas = {canvas} && map.appendChild(document.createElement("canvas"));
   if (canvas) [canvas.width, canvas.height] = [innerWidth, innerHeight];
   for (let x = Math.floor(left / {edge}); x * {edge} < left + innerWidth; x++)
@@ -48,7 +49,8 @@ function draw() {{
       tile.style = `left: ${{across}}px; top: ${{down}}px`;
       tile.onerror = () => tile.remove();
       if (!canvas) map.append(tile);
-      else tile.onload = () => canvas.getContext("2d").drawImage(tile, across, down, {edge}, {edge});
+      else tile.onload = () =>
+        canvas.getContext("2d").drawImage(tile, across, down, {edge}, {edge});
     }}
 }}
 {start}

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import os
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -21,6 +20,7 @@ from cartobench.config.charts import Charts, Sites
 from cartobench.errors import UserError
 from cartobench.files import cache_folder
 from cartobench.tables import write_table
+from cartobench.threads import usable_threads
 
 OUTAGE_SITES = 20  # this many service failures in a row stop the run
 MOST_WORKERS = 8  # more threads only wait for the interpreter
@@ -58,7 +58,7 @@ def chart_sites(
             )
         if seed is not None:
             candidates = shuffled(candidates, seed)
-        threads = max(workers or min(os.cpu_count() or 1, MOST_WORKERS), source.threads)
+        threads = max(workers or min(usable_threads(), MOST_WORKERS), source.threads)
         store = Store(out, source, charts.identity())
         if not _is_in(out, sites.file):
             (out / "sites.csv").unlink(missing_ok=True)  # it vouches for a finished folder

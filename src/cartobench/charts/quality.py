@@ -37,7 +37,8 @@ def check_holes(image: Image.Image, style: Style, hole_px: int = HOLE_PX) -> Non
     white = colours.min(axis=-1) >= PAPER
     if empty.all():
         return
-    dense = (~flat[~empty]).mean() > 0.6 and white[~empty].mean() < 0.03
+    drawn = ~empty
+    dense = drawn.mean() > 0.08 and (~flat[drawn]).mean() > 0.6 and white[drawn].mean() < 0.03
     if dense and style == "vfr":
         suspect = empty
     elif dense or white.mean() > 0.1 or _is_tinted(colours[flat & ~empty]):

@@ -12,7 +12,7 @@ import shapely
 from PIL import Image
 from rasterio.enums import ColorInterp, Resampling
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
-from rasterio.transform import from_bounds
+from rasterio.transform import from_bounds, xy
 from rasterio.vrt import WarpedVRT
 from rasterio.warp import transform
 
@@ -87,7 +87,7 @@ def _sheet(path: Path) -> Sheet:
             if set(raster.dtypes) != {"uint8"}:
                 raise UserError(f"{path} is not 8-bit. Convert it: gdal_translate -ot Byte -scale.")
             frame = shapely.box(0, 0, raster.width, raster.height).segmentize(raster.width / 20)
-            x, y = raster.transform * tuple(shapely.get_coordinates(frame).T)
+            x, y = xy(raster.transform, *shapely.get_coordinates(frame).T[::-1], offset="ul")
             outline = shapely.Polygon(np.column_stack(transform(raster.crs, MERCATOR, x, y)))
             return Sheet(path, outline, math.sqrt(outline.area / frame.area))
     except RasterioError as error:

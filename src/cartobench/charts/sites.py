@@ -17,6 +17,7 @@ from cartobench.tables import read_table
 from cartobench.text import fold, unmark
 
 AIRPORTS = Path(__file__).parent / "data" / "airports.csv.xz"
+DECIMAL = r"[-+]?\d*\.?\d+([eE]-\d+)?"
 EDGES = ["west", "south", "east", "north"]
 DESCRIPTION = ["ident", "name", "type", "region", "lat", "lon"]
 # Headers, folded, in order of preference: ours, OurAirports', NASR's, then plain ones.
@@ -154,7 +155,7 @@ def _of_types(sites: pd.DataFrame, types: tuple[str, ...]) -> pd.DataFrame:
 def _angle(text: str, role: str, where: str) -> float:
     name, limit = ("latitude", MAX_LATITUDE) if role == "lat" else ("longitude", 180)
     try:
-        degrees = parse_angle(text)
+        degrees = float(text) if re.fullmatch(DECIMAL, text) else parse_angle(text)
     except ValueError:
         raise UserError(f"{where}: {name} {text!r} is not an angle in degrees.") from None
     if not abs(degrees) <= limit:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -29,6 +30,8 @@ CLIP = {
     "width": EDGE_PX,
     "height": EDGE_PX,
 }
+# Drawing straight to memory is cheaper than emulating a GPU, and the same on every machine.
+LAUNCH_FLAGS = ["--disable-gpu"]
 STILL_S = 3.0  # a page that never rests is done once its picture has not changed for this long
 OPEN_ENDED_S = 10.0  # a data request that lasts longer is a stream, not a tile
 TILE_KINDS = ("Image", "Fetch", "XHR")
@@ -67,7 +70,7 @@ class Tab:
         """Where the last capture ended up, after any redirects."""
         with ExitStack() as stack:
             browser = stack.enter_context(sync_playwright()).chromium.launch(
-                executable_path=find_chromium(settings.chromium)
+                executable_path=find_chromium(settings.chromium), args=LAUNCH_FLAGS
             )
             self._page = browser.new_page(
                 viewport={"width": WIDTH_PX, "height": HEIGHT_PX},
@@ -114,12 +117,7 @@ class Tab:
                 self._page.wait_for_timeout(10)
                 continue
             changes = self._changes
-            try:
-                given = [CLIP, self._settings.hide]
-                state = self._page.evaluate("given => cartobenchState(...given)", given)
-            except PlaywrightError:
-                if changes == self._changes:  # else a script has sent the tab to another page
-                    raise
+            state = self._state()
             if changes != self._changes:
                 continue
             if state == "broken" and not self._unmarked_failure:
@@ -132,6 +130,22 @@ class Tab:
                 return png
             self._page.wait_for_timeout(100)
         raise ServiceError(f"the map was not finished after {self._settings.timeout_s:g} s")
+
+    def _state(self) -> str | None:
+        """What watch_page.js says, or None while a script sends the tab to another page."""
+        call = f"cartobenchState({json.dumps(CLIP)}, {json.dumps(self._settings.hide)})"
+        changes = self._changes
+        try:
+            reply = self._devtools.send(
+                "Runtime.evaluate", {"expression": call, "awaitPromise": True}
+            )
+        except PlaywrightError:
+            if changes == self._changes:
+                raise
+            return None
+        if "exceptionDetails" in reply and changes == self._changes:
+            raise ChartError(f"the page cannot be inspected ({reply['result'].get('description')})")
+        return str(reply["result"].get("value"))
 
     def _is_loading(self) -> bool:
         stale = time.monotonic() - OPEN_ENDED_S
