@@ -11,14 +11,15 @@ if Path("src/cartobench").is_dir():  # a checkout runs its own code
     sys.path.insert(0, str(Path("src").resolve()))
 
 from cartobench.pipeline.schedule import Schedule, exit_on_user_error
+from cartobench.threads import usable_cores
 
 with exit_on_user_error():
     schedule = Schedule(config, leading=workflow.is_main_process)
 
 ENVIRONMENT = "../envs/cartobench.yaml"
 # Jobs that compute run one at a time on all the cores, however many `--cores` claims.
-ALL_CORES = schedule.all_cores(workflow.global_resources.get("_cores"))
-ONE_CORE = schedule.one_core(workflow.global_resources.get("_cores"))
+ALL_CORES = workflow.resource_settings.cores or usable_cores()
+ONE_CORE = max(1, ALL_CORES // usable_cores())
 STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.deployment_method))
 
 

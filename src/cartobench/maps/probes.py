@@ -86,7 +86,7 @@ class _Experiment:
     def _picked(
         self, by_prompt: dict[int, list[Candidate]], protocol: str
     ) -> Iterator[pd.DataFrame]:
-        """The best of all, each classifier at its best prompt, and each prompt's best classifier."""
+        """The best of all, each classifier's best prompt, and each prompt's best classifier."""
         pairs = [(number, one) for number, candidates in by_prompt.items() for one in candidates]
         choices = [("best", name) for name in ("best", *self.prober.classifiers)]
         if self.name == "probe":

@@ -1,24 +1,23 @@
-"""What every rule runs: `python -m cartobench.pipeline SETTINGS.json MARKER`."""
+"""What every rule runs: `python -m cartobench.pipeline MARKER`."""
 
 import os
+import pickle
 import sys
 from pathlib import Path
 
-from cartobench.config.params import Params
 from cartobench.errors import UserError
-from cartobench.pipeline.job import marker_file
-from cartobench.pipeline.plan import plan
+from cartobench.pipeline.job import PLAN_FILE, marker_file
 from cartobench.pipeline.runner import run_job
 from cartobench.threads import usable_threads
 
 
-def main(settings: Path, marker: Path) -> None:
+def main(marker: Path) -> None:
     threads = str(usable_threads())  # before any numerical library starts its pool
     for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
         os.environ[f"{library}_NUM_THREADS"] = threads
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-    jobs = plan(Params.model_validate_json(settings.read_bytes()))
+    jobs = pickle.loads(PLAN_FILE.read_bytes())
     (job,) = (job for job in jobs if marker_file(job.name) == marker)
     try:
         # Snakemake starts a job that was up to date only if the user forced it.
@@ -28,4 +27,4 @@ def main(settings: Path, marker: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(Path(sys.argv[1]))

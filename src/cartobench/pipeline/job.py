@@ -11,8 +11,11 @@ from cartobench.pipeline.digests import digest_of
 
 #: State that belongs to this copy of the project and can always be rebuilt.
 LOCAL = Path(".cartobench")
+PLAN_FILE = LOCAL / "plan.pickle"
 DATA, MODELS, REPORTS, HUMAN = Path("data"), Path("models"), Path("reports"), Path("human")
 ANSWERS, GRADES, SAMPLES = DATA / "answers", DATA / "grades", DATA / "samples"
+#: The settings behind the last report, overrides included.
+RUN_SETTINGS = DATA / "settings.json"
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ import os
 from cartobench.config.params import Params
 from cartobench.pipeline.digests import digest_of
 from cartobench.pipeline.geo_plan import geo_jobs
-from cartobench.pipeline.job import GRADES, REPORTS, Job
+from cartobench.pipeline.job import GRADES, REPORTS, RUN_SETTINGS, Job
 from cartobench.pipeline.maps_plan import STRICT, map_jobs
 from cartobench.pipeline.receipts import receipt_file
 from cartobench.tracking.measurement import LOCAL_STORE, Measurement
@@ -24,10 +24,10 @@ def plan(params: Params) -> list[Job]:
             "grades": [job.outputs[0] for job in grades],
             "charts": dataset[0].outputs[0] if dataset else None,
             "samples": STRICT if dataset else None,
-            "seed": params.seed,
+            "params": params,
             "out": REPORTS,
         },
-        [REPORTS],
+        [REPORTS, RUN_SETTINGS],
         [*dataset, *grades],
     )
     server = os.environ.get("MLFLOW_TRACKING_URI")

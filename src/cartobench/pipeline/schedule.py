@@ -1,6 +1,7 @@
-"""The plan as the Snakefile sees it: markers, dependencies, cores and the command to run."""
+"""The plan as the Snakefile sees it: markers, dependencies, GPUs and the command to run."""
 
 import os
+import pickle
 import shlex
 import shutil
 import sys
@@ -12,14 +13,12 @@ from filelock import FileLock, Timeout
 
 from cartobench.config.params import load_params
 from cartobench.errors import UserError
-from cartobench.files import write_text
+from cartobench.files import replacing, write_text
 from cartobench.pipeline.code import PACKAGE
-from cartobench.pipeline.digests import digest_of
-from cartobench.pipeline.job import LOCAL, MODELS, marker_file
+from cartobench.pipeline.job import LOCAL, MODELS, PLAN_FILE, marker_file
 from cartobench.pipeline.plan import plan
 from cartobench.pipeline.preflight import require_ready
 from cartobench.pipeline.receipts import outdated
-from cartobench.threads import usable_cores
 
 
 @contextmanager
@@ -36,14 +35,15 @@ class Schedule:
     def __init__(self, overrides: Mapping[str, Any], leading: bool) -> None:
         self.params = load_params(overrides)
         self.jobs = {job.name: job for job in plan(self.params)}
-        self.settings_file = LOCAL / "params" / f"{digest_of(self.params)[:12]}.json"
         if leading:
             self._lock = FileLock(LOCAL / "locks" / "run.lock")
             try:
                 self._lock.acquire(blocking=False)
             except Timeout:
                 raise UserError("Another run is using this project. Wait for it to end.") from None
-            write_text(self.settings_file, self.params.model_dump_json())
+            # Jobs read this plan, so an edit during the run cannot set them at odds.
+            with replacing(PLAN_FILE) as partial:
+                partial.write_bytes(pickle.dumps(list(self.jobs.values())))
             MODELS.mkdir(exist_ok=True)  # DVC expects it, even if nothing is trained
             self._set_markers()
 
@@ -76,15 +76,6 @@ class Schedule:
         device = model.device if model else self.params.matcher.device
         return int(device == "cuda" or (device == "auto" and bool(shutil.which("nvidia-smi"))))
 
-    @staticmethod
-    def all_cores(claimed: int | None) -> int:
-        return claimed or usable_cores()
-
-    @staticmethod
-    def one_core(claimed: int | None) -> int:
-        """The share of the claimed cores that stands for one real core."""
-        return max(1, (claimed or 1) // usable_cores())
-
     def command(self, conda: bool) -> str:
         """The shell command of every rule. It runs the same copy of the code that was planned."""
         imports = LOCAL / "imports"
@@ -95,7 +86,7 @@ class Schedule:
             link.symlink_to(PACKAGE)
         path = os.pathsep.join(filter(None, [str(imports.resolve()), os.environ.get("PYTHONPATH")]))
         words = ["env", f"PYTHONPATH={path}", "python" if conda else sys.executable]
-        words += ["-m", "cartobench.pipeline", str(self.settings_file)]
+        words += ["-m", "cartobench.pipeline"]
         return shlex.join(words).replace("{", "{{").replace("}", "}}") + (
             " {output[0]:q} 2>&1 | tee {log:q}"
         )
