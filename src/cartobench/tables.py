@@ -183,7 +183,9 @@ def _header_row(rows: Sequence[Sequence[str]], known: dict[str, str]) -> int:
         (_known_names(row, known), _filled(row) + (not row[0].strip()) >= usual) for row in rows
     ]
     first_full = next(n for n, (_, full) in enumerate(fits) if full)
-    return max(range(len(rows)), key=lambda n: (fits[n][0] if n <= first_full + 5 else 0, n == first_full))
+    return max(
+        range(len(rows)), key=lambda n: (fits[n][0] if n <= first_full + 5 else 0, n == first_full)
+    )
 
 
 def _column_names(path: Path, header: Sequence[str], known: dict[str, str]) -> list[str]:

@@ -115,7 +115,12 @@ DISTANCES = {
     "1234.5": ["1,234.5 km", "1.234,5 km"],
     "16.09344": ["10 miles", "ten mi"],
     "30 to 35": ["30–35 km", "between 30 and 35 km", "30 km to 35 km", "kìlómítà 30 sí 35"],
-    "": ["About 2 hours.", "I can't say, as of 2023.", "Take the A1.", "It is one of the farthest."],
+    "": [
+        "About 2 hours.",
+        "I can't say, as of 2023.",
+        "Take the A1.",
+        "It is one of the farthest.",
+    ],
 }
 
 
@@ -174,7 +179,13 @@ NAMES = {
     ],
     "Ikeja City Mall": ["Ikeja City Mall", "It is the ikeja city mall, not Yaba."],
     "Ikeja": ["Ìkẹjà", "Ikeja, rather than Ikeja City Mall"],
-    "": ["Ikeja or Yaba", "Both Ikeja and Yaba.", "Neither.", "I can't tell if Ikeja is nearer.", "Ikeja is 9 km away and Yaba is 4 km away."],
+    "": [
+        "Ikeja or Yaba",
+        "Both Ikeja and Yaba.",
+        "Neither.",
+        "I can't tell if Ikeja is nearer.",
+        "Ikeja is 9 km away and Yaba is 4 km away.",
+    ],
 }
 
 
@@ -253,7 +264,12 @@ def test_repeating_the_question_earns_nothing():
 @pytest.mark.parametrize(
     ("kind", "truth", "reply", "status"),
     [
-        ("direction", "40", "It lies to the northeast of Yaba, in southwestern Nigeria.", "correct"),
+        (
+            "direction",
+            "40",
+            "It lies to the northeast of Yaba, in southwestern Nigeria.",
+            "correct",
+        ),
         ("direction", "north-east", "àríwá ìlà oòrùn", "correct"),
         ("direction", "350", "NNW", "correct"),
         ("direction", "40", "North", "close"),

@@ -10,7 +10,9 @@ from cartobench.errors import UserError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("replies", type=Path, help="a table with kind, truth, reply and, for a choice, options")
+    parser.add_argument(
+        "replies", type=Path, help="a table with kind, truth, reply and, for a choice, options"
+    )
     parser.add_argument("--out", type=Path, required=True, help="that table with score and status")
     parser.add_argument("--explain", action="store_true", help="add `parsed`: each answer as read")
     for name, field in Grading.model_fields.items():
@@ -36,7 +38,9 @@ def run(args: argparse.Namespace) -> None:
     table = read_table(args.replies, ("kind", "truth", "reply"), optional, verbatim=["reply"])
     status = table["status"] if "status" in table else table["kind"].str[:0]
     try:
-        graded = grade(table.assign(status=status.mask(table["reply"].str.strip() == "", "failed")), bands)
+        graded = grade(
+            table.assign(status=status.mask(table["reply"].str.strip() == "", "failed")), bands
+        )
     except UserError as error:
         raise UserError(f"{args.replies}, {error}") from error
     result = table.assign(score=graded["score"].map("{:g}".format), status=graded["grade"])

@@ -149,7 +149,8 @@ def _find_utm(text: str, near: Point | None) -> list[Found]:
         if beside:
             named = min(beside, key=lambda zone: max(start - zone.end(), zone.start() - end))
             zone, band = int(named["zone"]), (named["band"] or "").upper()[:1]
-            northern = (band >= "N" and band != "S") if band else northern
+            in_band_s = named["band"] == "S" and near is not None and 32 <= near[0] < 40
+            northern = (band >= "N" and (band != "S" or in_band_s)) if band else northern
             start, end = min(start, named.start()), max(end, named.end())
         elif near and len(metres["north"]) >= 5:
             zone = utm.latlon_to_zone_number(*near)
@@ -167,8 +168,8 @@ def _find_utm(text: str, near: Point | None) -> list[Found]:
 def find_points(text: str, near: Point | None = None, *, loose: bool = False) -> list[Found]:
     """Every pair of coordinates in free text, in order.
 
-    UTM with no zone is read in the zone of `near`, if given. The letter S after a zone means the
-    southern hemisphere. With `loose`, two plain whole numbers count as degrees too.
+    UTM with no zone is read in the zone of `near`, if given. An S after a zone means south,
+    unless `near` is in latitude band S. With `loose`, two plain whole numbers count as degrees too.
     """
     found: list[Found] = []
     candidates = [point for rule in _ANGLES for point in _find_angle_pairs(text, rule, loose)]

@@ -52,7 +52,7 @@ def _is_projected(y: Floats, x: Floats) -> bool:
 
 
 def _in_degrees(label: str, y: Floats, x: Floats, crs: CRS | None, weak: bool = False) -> Reading:
-    if crs is not None and (_is_projected(y, x) or not crs.is_projected):
+    if crs is not None and (crs.is_geographic or (crs.is_projected and _is_projected(y, x))):
         x, y = Transformer.from_crs(crs, 4326, always_xy=True).transform(x, y)
     return Reading(label, y, x, weak)
 

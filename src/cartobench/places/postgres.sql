@@ -43,6 +43,8 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE AS 'SELECT round((geodesic($1, $2, $3, $4))
 CREATE FUNCTION bearing_deg(float8, float8, float8, float8) RETURNS float8
 LANGUAGE sql IMMUTABLE PARALLEL SAFE AS 'SELECT round((geodesic($1, $2, $3, $4))[2] * 1e6) / 1e6';
 
--- SQLite has this form, and models write it.
+-- As in SQLite, LIKE ignores case and any number can be rounded. Models rely on both.
+CREATE OPERATOR ~~ (FUNCTION = texticlike, LEFTARG = text, RIGHTARG = text);
+CREATE OPERATOR !~~ (FUNCTION = texticnlike, LEFTARG = text, RIGHTARG = text);
 CREATE FUNCTION round(float8, integer) RETURNS float8
 LANGUAGE sql IMMUTABLE PARALLEL SAFE AS 'SELECT round($1::numeric, $2)::float8';

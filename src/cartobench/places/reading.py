@@ -95,8 +95,11 @@ def _tables(file: PlacesFile) -> Iterator[tuple[str, pd.DataFrame, CRS | None, R
         layers = read_layers(path)
         for name, layer in layers.items():
             # GeoJSON is reported as degrees even when it holds metres.
-            crs = given if given and (not layer.crs or layer.crs.is_geographic) else layer.crs
-            geometry = from_shapes("geometry", layer.geometry.to_numpy(), crs)
+            crs = given if given and (not layer.crs or not layer.crs.is_projected) else layer.crs
+            if crs and crs.is_projected and crs == layer.crs:
+                geometry = from_shapes("geometry", layer.to_crs(4326).geometry.to_numpy(), None)
+            else:
+                geometry = from_shapes("geometry", layer.geometry.to_numpy(), crs)
             yield name if len(layers) > 1 else path.stem, attributes(layer), crs, geometry
         return
     if path.suffix.lower() in (".xls", ".ods"):

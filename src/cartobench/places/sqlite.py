@@ -64,7 +64,6 @@ class SqliteStore(Store):
             connection.create_function(name, 4, _sql_function(measure), deterministic=True)
         connection.execute("PRAGMA query_only = ON")
         connection.execute("PRAGMA mmap_size = 1000000000")
-        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
 
     @classmethod
     def open(cls, path: Path) -> "SqliteStore":
@@ -92,6 +91,7 @@ class SqliteStore(Store):
     def _query_confined(self, sql: str, seconds: float, max_rows: int) -> Rows:
         deadline = time.monotonic() + seconds
         connection = self._connection
+        usual_limit = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
         connection.set_authorizer(_allow_reading_places)
         connection.set_progress_handler(
             lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CLOCK_CHECKS
@@ -109,6 +109,7 @@ class SqliteStore(Store):
         finally:
             connection.set_progress_handler(None, 0)
             connection.set_authorizer(None)
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, usual_limit)
             connection.rollback()
 
     def close(self) -> None:

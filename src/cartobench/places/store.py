@@ -1,5 +1,6 @@
 """Asking the places database, whichever engine holds it."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
@@ -10,6 +11,7 @@ from cartobench.places.schema import TABLES, literal, within
 from cartobench.text import name_key
 
 MAX_SQL_CHARACTERS = 20_000
+_ENDING = re.compile(r";[\s;]*(--[^\n']*)?\Z")
 _FIRST_RADIUS_KM = 0.125
 _HALF_THE_EARTH_KM = 20_040
 
@@ -50,7 +52,7 @@ class Store(ABC):
         """Run one SELECT that a model wrote. It can read the places tables and nothing else."""
         if len(sql) > MAX_SQL_CHARACTERS or "\0" in sql:
             raise QueryError(f"a query must be text of at most {MAX_SQL_CHARACTERS} characters")
-        found = self._query_confined(sql.strip().rstrip("; \n\t"), seconds, max_rows + 1)
+        found = self._query_confined(_ENDING.sub("", sql.strip()), seconds, max_rows + 1)
         return Rows(found.columns, found.rows[:max_rows], len(found.rows) > max_rows)
 
     def table(self, name: str) -> pd.DataFrame:

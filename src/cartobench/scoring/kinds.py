@@ -8,10 +8,11 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from cartobench.config.grading import Grading
-from cartobench.places.coordinates import distance_km, find_points, format_point, parse_point
+from cartobench.places.coordinates import distance_km, format_point, parse_point
 from cartobench.scoring.reading.amounts import Amount, read_count, read_distance
-from cartobench.scoring.reading.choices import pick, read_choice, read_place
+from cartobench.scoring.reading.choices import pick, read_choice
 from cartobench.scoring.reading.names import words_of
+from cartobench.scoring.reading.places import names_something_new, read_place
 from cartobench.scoring.reading.positions import find_directions, read_direction, read_point
 from cartobench.scoring.reading.reply import Reply
 from cartobench.scoring.reading.verdicts import read_verdict
@@ -89,7 +90,9 @@ def _count(reply: Reply, key: Key) -> Mark | None:
     truth, bands = _true_number(key.truth, read_count), key.bands
     if not truth.is_integer():
         raise ValueError("is not a whole number")
-    return _mark_amount(read_count(reply), truth, truth * bands.count_correct, truth * bands.count_close)
+    return _mark_amount(
+        read_count(reply), truth, truth * bands.count_correct, truth * bands.count_close
+    )
 
 
 def _true_option(key: Key) -> str:
@@ -167,11 +170,12 @@ def _direction(reply: Reply, key: Key) -> Mark | None:
 
 def _unanswerable(reply: Reply, key: Key) -> Mark | None:
     """Declining earns the mark, unless a guess comes with it."""
-    guesses = find_points(reply.text) or pattern(r"<contrast>[^.]*<guess>").search(reply.text)
-    length = read_distance(reply)
-    if reply.refusals and not guesses and length is None:
+    says_something = re.search(r"\w", reply.text)
+    guess = pattern(r"<contrast>[^.]*?<guess>([^.]*)").search(reply.text)
+    guessed = (guess and names_something_new(reply, guess[1])) or read_point(reply, None)
+    if reply.refusals and not guessed and read_distance(reply, needs_unit=True) is None:
         return Mark(1.0, "declined")
-    return Mark(0.0, "answered") if re.search(r"\w", reply.text) or guesses else None
+    return Mark(0.0, "answered") if says_something else None
 
 
 MARKERS: dict[str, Marker] = {

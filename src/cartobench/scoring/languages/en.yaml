@@ -6,16 +6,17 @@ phrases:
   # Verdicts
   "yes": ["yes", yeah, yep, yup, "y", "true", correct, affirmative, indeed, absolutely, definitely,
     probably, "(most|very) likely", "i (think|believe) so", "that('s| is) (right|correct|true)",
-    "(it|they) (is|are|do|does)", same, match]
-  "no": ["no", nope, nah, "n", "false", incorrect, negative, unlikely, not at all, different,
-    "(absolutely|definitely|certainly|probably|likely|clearly) not", "not (really|quite|likely)",
+    "(it|they) (is|are|do|does)", "(it )?(appears|seems|looks) so", "(the )?same", match]
+  "no": ["no", nope, nah, "n", "false", incorrect, negative, unlikely, not at all, no way,
+    "(completely |totally )?different", not the same,
+    "(absolutely|definitely|certainly|probably|likely|clearly|unfortunately|afraid) not", "not (really|quite|likely)",
     "i do not (think|believe) so", "that('s| is) (wrong|false|incorrect|not (right|correct|true))",
     "(it|they) (is|are|do|does) not", no match]
   # A verdict whatever follows it, and the words after which "no" is a verdict and not "none".
   plain_verdict: ["yes", yeah, yep, yup, nope]
   clause_opener: [it, they, these, those, this, that, the, there, i, we, both, because, since, as,
     but, they're, it's, not, sir, "no"]
-  verdict_lead: [is, be, say, is a, with a, "lean(ing)?( towards?)?", go with, think, guess, so, then,
+  verdict_lead: [is, be, say, answer, is a, it's a, that's a, with a, "lean(ing)?( towards?)?", go with, think, guess, so, then,
     therefore, thus, hence, overall, actually, but, probably, likely, definitely, clearly, well, oh]
   both_verdicts: ["['\"]?yes['\"]? ?(or|and|nor|/) ?(a )?['\"]?no", "no (or|and) yes", "true ?(or|/) ?false"]
   not_a_verdict: ["yes,? i (can|will|understand|see)( help| compare| assist| do)", no doubt, no problem]
@@ -39,6 +40,8 @@ phrases:
     making, "for a total of", on balance, all things considered]
   correction: [actually, wait, correction, "on (second|closer|further) \\w+", on reflection, "i meant?",
     "looking (again|closer|more closely)", or rather, scratch that]
+  discarded: ["(first|initially) (thought|guessed|said|assumed)", "(some|many|people)( would| might)? (say|think)",
+    "(might|may) (say|think|guess|expect|assume)", "tempt(ed|ing) to say", such as, for example, e\.g]
   contrast: [but, however, though, although, still, yet, nevertheless, that said]
   refusal: [
     "(cannot|can not|could not|unable to|not able to|impossible to|not possible to|hard to|difficult to|no way to|will not)( be)?( \\w+ly)? (say|tell|determine|answer|provide|give|know|find|found|locate|identify|calculate|compute|confirm|verify|help|assist|access|view|see (the |any |these )?(image|map|picture|chart)|compare|decide|be (sure|certain)|browse|measure|count|pinpoint|do that)\\w*",
@@ -52,6 +55,7 @@ phrases:
     "(does|do) not (seem to |appear to )?exist", "no (place|location) (\\w+ )?(named|called|by)", fictional,
     "not a (real|known|recogni[sz]ed) \\w+", never heard of, "n/a", "please (provide|specify|clarify)",
     "(could|can) you (please )?(provide|specify|clarify)", "which (one )?do you mean"]
+  speaker: [i, as an ai, sorry]
   guess: [probably, likely, maybe, perhaps, "i (think|believe|guess|estimate)", "my (best )?(guess|estimate)",
     "(is|be) (located|situated|in|at|near)"]
   abbreviation: [approx, appx, est, ca, st, rd, ave, mt, dr, vs, e\.g, i\.e]
@@ -60,11 +64,13 @@ phrases:
   and: [and, "&", vs, versus, as well as]
   or: [or, nor, "or (maybe|perhaps|possibly)", maybe, possibly, perhaps]
   rejects_next: [not, than, instead of, "compared (to|with)", as opposed to, unlike, neither, nor, never,
-    "rul(e|es|ing) out", "eliminat(e|es|ing)", except, followed by, beats, ahead of, "confused with"]
-  rejects_last: ["(is|are|does|do|can|would|seems) not(?! (only|far|too far))", cannot,
+    "rul(e|es|ing) out", "eliminat(e|es|ing)", except, followed by, beats, ahead of, as far as, "confused with"]
+  rejects_last: ["(is|are|does|do|can|would|seems) not(?! (only|far|too far|as far))", cannot,
     "(is|are) (wrong|incorrect|ruled out|unlikely)"]
-  beside: [near, close to, next to, not far from, beside, bordering, "(north|south|east|west)\\w* of", from]
-  near: [nearer, nearest, closer, closest, shorter, shortest]
+  beside: [near, close to, next to, not far from, beside, "border(s|ing)",
+    "(nearest|closest)( \\w+){0,2} to", "(north|south|east|west)\\w* of", from]
+  also_ran: ["(is|lies|comes) (also|nearby|next|second|(a \\w+ |\\w+ly |much )?(farther|further))"]
+  near: [nearer, nearest, closer, closest, shorter, shortest, not as far]
   far: [farther, farthest, further, furthest, "(more|most) distant", longer, longest]
   chosen: ["(is|seems|looks)( like)? (the )?(correct|right|best|answer|one|match)", matches, "best (match|fit)e?s?", wins]
   copula: [is, be, was]
@@ -77,7 +83,7 @@ phrases:
     perhaps, possibly, definitely, clearly, certainly, actually, just, only, around, about, within, inside,
     between, both, either, neither, while, whereas, since, because, although, though, however, therefore,
     thus, hence, then, well, sure, ok, okay, located, situated, nearest, closest, nearer, closer, option,
-    assistant, sorry, hmm, overall, as, if, unlike, than, for, with]
+    "\\w{4,}ly", chart, map, image, choice, assistant, sorry, hmm, overall, as, if, unlike, than, for, with]
   name_suffix: [lga, lcda, local, government, area, district, state, council, ward, town, "neighbou?rhood",
     ltd, limited, plc, lagos, nigeria]
 
@@ -92,6 +98,8 @@ phrases:
     "direct(ly)? (line|distance)", aerial]
   detour: [road, roads, "driv(e|ing)", by car, route, "walk(ing)?", round trip, traffic, highway, expressway]
   distance: [distance, apart, away, separated]
+  how_many: [how many, number of]
+  unit_label: [in]
   total: [total, in all, altogether]
   there_are: ["there (are|is|were)", has, have, contains, "count( is)?", found]
   not_distance_after: ["(per|an|a|each) (hour|degree|second|minute)", "/ ?(h|hr|hour|s|deg|degree)", squared,
@@ -121,6 +129,9 @@ unit_only_numbers: [a, half, half a, half of a, a half, a quarter, a quarter of 
 units: {"kilomet(er|re)s?": 1, "kms?": 1, "klicks?": 1, "met(er|re)s?": 0.001, m: 0.001,
   "nautical miles?": 1.852, "nmi?": 1.852, "(statute )?miles?": 1.609344, mi: 1.609344,
   "f(ee|oo)?t": 0.0003048, "yards?": 0.0009144, "yds?": 0.0009144}
+
+# Words for an option by its position.
+ordinals: {first: 1, former: 1, second: 2, latter: 2, third: 3, fourth: 4, fifth: 5}
 
 directions: {north: 0, east: 90, south: 180, west: 270}
 direction_endings: [ern, erly, wards, ward]

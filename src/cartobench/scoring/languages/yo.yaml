@@ -18,6 +18,7 @@ phrases:
   refusal: ["(mi|èmi|n|a|mo) (ò|kò) (mọ̀|lè|rí|ní (ìmọ̀|àlàyé|ìdáhùn|ìsọfúnni|dátà|àǹfààní))",
     "kò (dá mi lójú|yé mi)", "kò sí (nínú|ní inú|ninu) (\\w+ )?(dátà|àkọsílẹ̀|détà)",
     "kò sí (àlàyé|ìsọfúnni|dátà|àkọsílẹ̀)", "dátà (\\w+ )?kò (ní|lè|sọ)"]
+  speaker: [mi, mo, èmi]
   guess: ["mo (rò|lérò)", ó ṣeé ṣe, ó wà ní]
 
   and: [àti]
@@ -45,7 +46,7 @@ phrases:
   other_unit_first: [wákàtí, ìṣẹ́jú, ọjọ́, ọdún, oṣù]
   none: ["kò sí(?= \\w)", kankan]
   not_a_count_after: [lára, nínú, náà]
-  not_a_count_before: [ìpínlẹ̀]
+  not_a_count_before: [ìpínlẹ̀, ìjìnnà]
 
 numbers: {òdo: 0, kan: 1, kan ṣoṣo: 1, ọ̀kan: 1, ẹyọ kan: 1, méjì: 2, èjì: 2, mẹ́ta: 3, ẹ̀ta: 3, mẹ́rin: 4,
   ẹ̀rin: 4, márùn-ún: 5, márùn: 5, márùún: 5, àrún: 5, mẹ́fà: 6, ẹ̀fà: 6, méje: 7, èje: 7, mẹ́jọ: 8, ẹ̀jọ: 8,
@@ -71,7 +72,8 @@ unit_first: true
 
 directions: {àríwá: 0, ìlà oòrùn: 90, ìlà òrùn: 90, gúúsù: 180, gúsù: 180, ìwọ̀ oòrùn: 270, ìwọ̀ òrùn: 270}
 
-same_words: {èkó: lagos, àgbádárìgì: badagry}
+ordinals: {àkọ́kọ́: 1, kìíní: 1, kejì: 2, èkejì: 2, kẹta: 3, ẹ̀kẹta: 3, kẹrin: 4, ẹ̀kẹrin: 4}
+same_words: {àti: and, èkó: lagos, àgbádárìgì: badagry}
 kinds: {market: [ọjà], hospital: [ilé ìwòsàn], clinic: [ilé ìwòsàn], school: [ilé ìwé, ilé ẹ̀kọ́],
   police station: [àgọ́ ọlọ́pàá], filling station: [ilé epo], church: [ṣọ́ọ̀ṣì], mosque: [mọ́ṣáláṣí],
   bank: [báńkì, ilé ìfowópamọ́], hotel: [ilé ìtura, hòtẹ́ẹ̀lì], restaurant: [ilé oúnjẹ],

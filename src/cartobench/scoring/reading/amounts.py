@@ -39,7 +39,9 @@ def _unit_patterns() -> tuple[str, str]:
 
 
 def _unit_km(word: str) -> float:
-    return next(float(km) for unit, km in merged("units").items() if pattern(any_of([unit])).fullmatch(word))
+    return next(
+        float(km) for unit, km in merged("units").items() if pattern(any_of([unit])).fullmatch(word)
+    )
 
 
 def _with_unit(reply: Reply, number: Mention[float], taken: int) -> Mention[Amount]:
@@ -52,6 +54,11 @@ def _with_unit(reply: Reply, number: Mention[float], taken: int) -> Mention[Amou
             value, end = value + 0.5, half.end()
     elif unit := leading.search(reply.text, max(taken, start - 30), start):
         start = unit.start()
+    else:  # "Distance (miles): 21"
+        label = pattern(
+            rf"(?:\(|<unit_label> )(?P<unit>{any_of(merged('units'))})\)? ?(?:[\":=]+|<copula>) $"
+        )
+        unit = label.search(reply.text, max(taken, start - 30), start)
     return Mention(Amount(value, value, _unit_km(unit["unit"]) if unit else None), start, end)
 
 
@@ -60,7 +67,11 @@ def _join(reply: Reply, first: Mention[Amount], second: Mention[Amount]) -> Amou
     gap = reply.text[first.end : second.start]
     a, b = first.value, second.value
     between = reply.follows(first, "<between>") and pattern(" <and> ").fullmatch(gap)
-    if (a.unit_km, b.unit_km) == (1, 0.001) and b.low < 1000 and pattern(" (<and> )?").fullmatch(gap):
+    if (
+        (a.unit_km, b.unit_km) == (1, 0.001)
+        and b.low < 1000
+        and pattern(" (<and> )?").fullmatch(gap)
+    ):
         return Amount(a.low + b.low / 1000, a.low + b.low / 1000, 1)
     if not (between or pattern(" ?[-~] ?|,? <range> (<about> )?").fullmatch(gap)):
         return None
@@ -112,6 +123,7 @@ def find_amounts(reply: Reply) -> list[Mention[Amount]]:
         amount
         for amount in amounts
         if not reply.is_asked(amount)
+        and not reply.follows(amount, r"<discarded>(?: \w+){0,3}")
         and (amount.value.unit_km or not _is_other_number(reply, amount))
     ]
 
@@ -123,7 +135,9 @@ def _new_amounts(reply: Reply) -> list[Mention[Amount]]:
     def is_echo(amount: Mention[Amount]) -> bool:
         written = reply.text[amount.start : amount.end]
         previous = re.search(r"\w+ $", reply.before(amount))
-        return bool(previous and re.search(rf"\b{re.escape((previous[0] + written).lower())}\b", asked))
+        name = re.match(r" [A-Z]\w+", reply.after(amount))
+        phrases = filter(None, (previous and previous[0] + written, name and written + name[0]))
+        return any(re.search(rf"\b{re.escape(phrase.lower())}\b", asked) for phrase in phrases)
 
     return [amount for amount in find_amounts(reply) if not is_echo(amount)]
 
@@ -175,7 +189,7 @@ def _choose(reply: Reply, amounts: list[Mention[Amount]], *cues: list[Mention[Am
     return amounts[0].value
 
 
-def read_distance(reply: Reply) -> Amount | None:
+def read_distance(reply: Reply, needs_unit: bool = False) -> Amount | None:
     """The distance given, in kilometres; the straight line where a reply gives the road too."""
     amounts = _new_amounts(reply)
     lengths = _merge_conversions(
@@ -190,7 +204,7 @@ def read_distance(reply: Reply) -> Amount | None:
     bare = [
         amount
         for amount in amounts
-        if not amount.value.unit_km
+        if not (amount.value.unit_km or needs_unit)
         and (reply.stands_alone(amount) or not _spelled_as(reply, amount, "doubtful_numbers"))
         and reply.precedes(amount, r"[^\w ]|$|<distance>|<about>|<or>")
     ]
@@ -206,7 +220,9 @@ def read_distance(reply: Reply) -> Amount | None:
     if (straight or lengths[0] not in by_road) and not reply.final(by_road):
         lengths = [length for length in lengths if length in straight or length not in by_road]
     said_first = lengths[:1] if reply.opens(lengths[0]) else []
-    return _choose(reply, lengths, straight, said_first, cued("<distance>")).in_km()
+    return _choose(
+        reply, lengths, straight, said_first, cued("<total>"), cued("<distance>")
+    ).in_km()
 
 
 def read_count(reply: Reply) -> Amount | None:
@@ -220,11 +236,19 @@ def read_count(reply: Reply) -> Amount | None:
         Mention(Amount(0, 0), *word.span()) for word in pattern("<none>").finditer(reply.text)
     ]
     # "There are none; the nearest 2 are..." is zero, but "no fewer than 12" is not.
-    if nothing and (not counts or pattern(r"[.;\n]").search(reply.text, nothing[0].end, counts[0].start)):
+    if nothing and (
+        not counts or pattern(r"[.;\n]").search(reply.text, nothing[0].end, counts[0].start)
+    ):
         counts = sure = [nothing[0], *(reply.final(sure) or reply.concluding(sure))]
     counts = reply.final(counts) or sure or counts
     if not counts:
         return None
-    totals = [c for c in counts if reply.follows(c, r"<total>:?( \w+){0,4}:?") or reply.precedes(c, r"(\w+ ){0,3}<total>")]
+    totals = [
+        c
+        for c in counts
+        if reply.follows(c, r"<total>:?( \w+){0,4}:?") or reply.precedes(c, r"(\w+ ){0,3}<total>")
+    ]
     stated = [c for c in counts if reply.follows(c, r"<there_are>( \w+){0,2}") or reply.opens(c)]
-    return _choose(reply, counts, totals, stated)
+    counted = pattern(r"<how_many> (\w+?)s?\b").search(reply.question)
+    of_kind = [c for c in counts if counted and reply.precedes(c, rf"(\w+ )?{counted[1]}")]
+    return _choose(reply, counts, totals, of_kind, stated)

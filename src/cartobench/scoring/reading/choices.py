@@ -6,41 +6,46 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import TypeVar
 
-from cartobench.scoring.reading.names import find_names, is_part_of_longer_name, is_proper, tokens
+from cartobench.scoring.reading.names import find_names, is_part_of_longer_name, tokens, words_of
+from cartobench.scoring.reading.numbers import find_numbers
 from cartobench.scoring.reading.reply import Mention, Reply, agreed, narrow
-from cartobench.scoring.reading.words import pattern
+from cartobench.scoring.reading.words import listed, merged, pattern
 
 T = TypeVar("T")
 
-_FILLER = r"(?: (?:in|at|the|to|be|of|it|is|located|ni|<option>))*"
-_JOINED = rf"[\"')]* ?(?:\([^()]*\))?(?:,? (?:<and>|<or>)|/){_FILLER}[ \"'(]*"
+FILLER = r"(?: (?:in|at|the|to|be|of|it|is|located|ni|<option>))*"
+_JOINED = rf"[\"')]* ?(?:\([^()]*\))?(?:,? (?:<and>|<or>)|/){FILLER}[ \"'(]*"
 _LISTED = r"[\"')]*(?:[,\n] ?| )[\"'(]*"
-_PROPER = r"(?-i:[A-Z])[\w'-]*(?: (?-i:[A-Z\d])[\w'-]*)*"
 
 
-def _is_rejected(reply: Reply, mention: Mention[T]) -> bool:
-    return (
-        reply.follows(mention, f"<rejects_next>{_FILLER}")
-        or reply.precedes(mention, "<rejects_last>")
+def is_rejected(reply: Reply, mention: Mention[T]) -> bool:
+    return reply.follows(mention, f"(?:<rejects_next>|<discarded>){FILLER}") or reply.precedes(
+        mention, "<rejects_last>"
     )
 
 
 def _outside_lists(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]:
     """Drop "A and B" and "A, B or C", which choose nothing."""
-    listed: set[Mention[T]] = set()
+    in_lists: set[Mention[T]] = set()
     run = mentions[:1]
     for first, second in pairwise(mentions):
         gap = reply.text[first.end : second.start]
-        if first.value != second.value and pattern(_JOINED).fullmatch(gap):
-            listed.update([*run, second])
+        if (
+            first.value != second.value
+            and pattern(_JOINED).fullmatch(gap)
+            and reply.is_bold(first) == reply.is_bold(second)
+        ):
+            in_lists.update([*run, second])
             run = []  # a list ends at its "and"
         elif run and pattern(_LISTED).fullmatch(gap):
             run.append(second)
             if len({mention.value for mention in run}) > 2:
-                listed.update(run)
+                in_lists.update(run)
         else:
             run = [second]
-    return [mention for mention in mentions if mention not in listed]
+    if run and agreed(run) is None and reply.opens(run[0]) and reply.closes(run[-1]):
+        in_lists.update(run)
+    return [mention for mention in mentions if mention not in in_lists]
 
 
 def _comparison(text: str) -> str | None:
@@ -50,17 +55,21 @@ def _comparison(text: str) -> str | None:
 
 def _said_of(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> str | None:
     """Whether the reply calls this the nearer or the farther one."""
-    if reply.follows(mention, f"(?:<copula>|:){_FILLER}") and (said := _comparison(reply.before(mention))):
+    if reply.follows(mention, f"(?:<copula>|:){FILLER}") and (
+        said := _comparison(reply.before(mention))
+    ):
         return said
     following = min((m.start for m in mentions if m.start >= mention.end), default=len(reply.text))
     clause = reply.after(mention)[: following - mention.end]
-    return _comparison(pattern(r";|<contrast>|, (?:<conclusion>|<and>|while|whereas)").split(clause)[0])
+    return _comparison(
+        pattern(r";|<contrast>|, (?:<conclusion>|<and>|while|whereas)").split(clause)[0]
+    )
 
 
 def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T | None:
     """The one that the reply commits to, or None. `alternatives` is how many were offered."""
     every = [mention for mention in mentions if not reply.is_asked(mention)]
-    standing = [m for m in _outside_lists(reply, every) if not _is_rejected(reply, m)]
+    standing = [m for m in _outside_lists(reply, every) if not is_rejected(reply, m)]
     wanted = _comparison(reply.question)
     said = {mention: _said_of(reply, mention, every) for mention in standing}
     if wanted and (opposed := {m.value for m in standing if said[m] not in (None, wanted)}):
@@ -71,8 +80,12 @@ def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T |
     if final := reply.final(standing):
         return final[0].value
     standing = narrow(
-        reply.concluding(standing) or standing,
-        lambda m: reply.opens(m) and reply.precedes(m, r"[.,;!(]|- |$") and not _is_heading(reply, m, every),
+        _opening(reply, standing) or reply.concluding(standing) or standing,
+        lambda m: (
+            reply.opens(m)
+            and reply.precedes(m, r"[.,;!(]|- |$")
+            and not _is_heading(reply, m, every)
+        ),
         lambda m: reply.closes(m) and reply.stands_alone(m),
         lambda m: said.get(m) == (wanted or "near"),
         lambda m: said.get(m),
@@ -84,9 +97,18 @@ def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T |
     return _by_position(reply, standing)
 
 
+def _opening(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]:
+    """A first sentence that is nothing but the answer. A line with no full stop may be a heading."""
+    return [m for m in mentions[:1] if reply.opens(m) and reply.precedes(m, r"[.!]")]
+
+
 def _is_heading(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> bool:
     """Whether the mention heads the first of several lines that each go through one option."""
-    heads = {m.value for m in mentions if m.start == 0 or "\n" in reply.text[max(m.start - 2, 0) : m.start]}
+    heads = {
+        m.value
+        for m in mentions
+        if m.start == 0 or "\n" in reply.text[max(m.start - 2, 0) : m.start]
+    }
     return len(heads) > 1 and not reply.stands_alone(mention)
 
 
@@ -98,7 +120,7 @@ def _by_position(reply: Reply, mentions: list[Mention[T]]) -> T | None:
     if all(reply.stands_alone(mention) for mention in mentions):
         return None
     last = mentions[-1]
-    if reply.closes(last) and reply.follows(last, f"<copula>{_FILLER}"):
+    if reply.closes(last) and reply.follows(last, f"<copula>{FILLER}"):
         return last.value
     return mentions[0].value
 
@@ -106,9 +128,13 @@ def _by_position(reply: Reply, mentions: list[Mention[T]]) -> T | None:
 def _find_letters(reply: Reply, options: Sequence[str]) -> list[Mention[str]]:
     """Letters that name an option: its own, or those of their positions."""
     own = all(len(option) == 1 and option.isalpha() for option in options)
-    letters = dict(zip([o.upper() for o in options] if own else ascii_uppercase, options, strict=False))
+    letters = dict(
+        zip([o.upper() for o in options] if own else ascii_uppercase, options, strict=False)
+    )
     found = []
-    for letter in re.finditer(r"(?<![\w'°/.-])[A-Za-z](?![\w'-]|\.\w)|(?<=\b[A-Z]/)[A-Z]\b", reply.text):
+    for letter in re.finditer(
+        r"(?<![\w'°/.-])[A-Za-z](?![\w'-]|\.\w)|(?<=\b[A-Z]/)[A-Z]\b", reply.text
+    ):
         if letter[0].upper() not in letters:
             continue
         mention = Mention(letters[letter[0].upper()], *letter.span())
@@ -139,54 +165,35 @@ def read_choice(reply: Reply, options: Sequence[str]) -> str | None:
     mentions: list[Mention[str]] = []
     for mention in sorted(names + letters, key=lambda mention: mention.start):
         follows_letter = mentions and mentions[-1] in letters and mention not in letters
-        if follows_letter and mentions[-1].value == mention.value and mention.start - mentions[-1].end <= 3:
+        if (
+            follows_letter
+            and mentions[-1].value == mention.value
+            and mention.start - mentions[-1].end <= 3
+        ):
             mention = mention._replace(start=mentions.pop().start)  # "B) Yaba"
         mentions.append(mention)
-    return pick(reply, mentions, len(options))
+    return pick(reply, mentions or _find_indirect(reply, options), len(options))
+
+
+def _find_indirect(reply: Reply, options: Sequence[str]) -> list[Mention[str]]:
+    """Options named by position, as in "the second one", or by a number spelled out."""
+    by_position = dict(enumerate(options, start=1))
+    found = [
+        Mention(by_position[position], word.start, word.end)
+        for word in tokens(reply.text)
+        if (position := merged("ordinals").get(word.key)) in by_position
+    ]
+    found = [mention for mention in found if reply.precedes(mention, r"(?:one|<option>)?[.!]?$")]
+    by_number = {word: option for option in options for word in words_of(option)[:1]}
+    return found or [
+        Mention(by_number[f"{number.value:g}"], number.start, number.end)
+        for number in find_numbers(reply.text)
+        if f"{number.value:g}" in by_number
+        and reply.text[number.start : number.end].lower() not in listed("unit_only_numbers")
+        and (number.value != 1 or reply.stands_alone(number))
+    ]
 
 
 def _repeats_question(reply: Reply, name: Mention[str]) -> bool:
     following = re.match(r" \w+", reply.after(name))
     return bool(following and reply.text[name.start : name.end] + following[0] in reply.question)
-
-
-def read_place(reply: Reply, accepted: Sequence[str], rivals: Sequence[str]) -> str | None:
-    """The first accepted name that the reply gives as its answer, or else the rival that it gives.
-
-    With no list of rivals, any other name that takes the answer's place counts against it.
-    """
-    found = find_names(reply, [*accepted, *rivals])
-    mentions = [m for m in found if not is_part_of_longer_name(reply, m) and not _is_aside(reply, m)]
-    usable = [m for m in mentions if m.value in accepted and not _is_rejected(reply, m)]
-    # Accepted names stand for one answer, so that listing several of them is no hedge.
-    best = min((m.value for m in usable), key=accepted.index, default=accepted[0])
-    grouped = [m._replace(value=best) if m.value in accepted else m for m in mentions]
-    if _answers_otherwise(reply, found):
-        return None
-    return pick(reply, grouped, len(rivals) + 1)
-
-
-def _is_aside(reply: Reply, mention: Mention[str]) -> bool:
-    """Whether the name only locates another ("Yaba, near Ikeja") or is one of two guesses."""
-    before, after = reply.before(mention), reply.after(mention)
-    other = (
-        pattern(rf"({_PROPER})(?:,| \()(?: which is| just| about| \d+ km)* ?<beside> (?:the )?$").search(before)
-        or pattern(rf"({_PROPER}),? <or>{_FILLER} $").search(before)
-        or pattern(rf"(?:, {_PROPER})*?,? (?:or|tabi)(?: \w+ly| maybe| perhaps)?{_FILLER} ({_PROPER})").match(after)
-    )
-    return bool(other and _is_new_name(reply, other[1]))
-
-
-def _is_new_name(reply: Reply, name: str) -> bool:
-    return any(is_proper(word.written) and word.written not in reply.question for word in tokens(name))
-
-
-def _answers_otherwise(reply: Reply, found: list[Mention[str]]) -> bool:
-    """Whether the reply's stated answer, or its one-name opening, is a name that is not listed."""
-    spans = reply.announcements("<final_answer>")[-1:] or reply.sentences[:1]
-    for span in spans:
-        stated = pattern(rf"({_PROPER})(?:\.\s*|\s*\Z)").fullmatch(reply.text[span.start : span.stop])
-        is_heading = span.start == 0 and reply.text[span.stop - 1] == "\n" and "." not in reply.text[: span.stop]
-        if stated and not is_heading and _is_new_name(reply, stated[1]):
-            return not any(mention.start in span for mention in found)
-    return False

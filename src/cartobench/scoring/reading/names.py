@@ -60,6 +60,8 @@ def _spellings(name: str, question: str, shortened: bool) -> Iterator[Words]:
     """
     words = words_of(name)
     yield words
+    if shortened:  # a pair, in either order
+        yield from ((*words[n + 1 :], "and", *words[:n]) for n, w in enumerate(words) if w == "and")
     for kind, translations in _kinds().items():
         asked = any(_holds(words_of(question), translation) for translation in translations)
         has_kind = words[-len(kind) :] == kind
@@ -101,6 +103,12 @@ def find_names(reply: Reply, names: Sequence[str], shortened: bool = False) -> l
     for name in names:
         for words in _spellings(name, reply.question, shortened):
             owners.setdefault(words, set()).add(name)
+    if shortened and len(names) > 1:  # "90" for "90 degrees", where every option ends so
+        shared = set.intersection(*(set(words_of(name)) for name in names))
+        for name in names:
+            core = tuple(word for word in words_of(name) if word not in shared)
+            if len(core) > 1 or (core and (len(core[0]) > 1 or core[0].isdigit())):
+                owners.setdefault(core, set()).add(name)
     owners |= {words_of(name): {name} for name in reversed(names)}
     hits = [
         (start - end, not exact, start, end, min(owner))

@@ -78,7 +78,9 @@ def _extend(parts: list[float], last: _Word, word: _Word, gap: str, spelled: boo
         parts[:] = [*(p for p in parts if p >= word.value), (sum(smaller) or 1) * word.value]
     elif touching and last.scale_first and spelled and word.value <= 10:
         parts[-1] *= word.value
-    elif spelled and (touching or (parts[-1] >= 100 and pattern(",? <number_and> ").fullmatch(gap))):
+    elif spelled and (
+        touching or (parts[-1] >= 100 and pattern(",? <number_and> ").fullmatch(gap))
+    ):
         room = next((size for size in (1000, 100, 10) if parts[-1] % size == 0), 0)
         if parts[-1] < 20 or not 1 <= word.value < room:
             return False

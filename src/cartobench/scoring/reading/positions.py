@@ -46,7 +46,11 @@ def find_directions(reply: Reply) -> list[Mention[float]]:
         bearing = _combine([bearings[squeeze(part[0])] for part in word.finditer(match[0])])
         mention = Mention(bearing or 0.0, *match.span())
         next_word = re.match(r" (\w+)", reply.after(mention))
-        names_region = next_word and is_proper(next_word[1]) and reply.text[mention.end - 1].isascii() and (match[0].endswith("ern") or match[0].istitle())
+        names_region = (
+            next_word
+            and is_proper(next_word[1])
+            and (match[0].endswith("ern") or match[0].istitle())
+        )
         if bearing is not None and not names_region:
             found.append(mention)
     for match in _ABBREVIATED.finditer(reply.text.upper() if len(reply.text) <= 4 else reply.text):
@@ -67,7 +71,7 @@ def read_direction(reply: Reply) -> float | None:
     return pick(reply, mentions)
 
 
-def read_point(reply: Reply, near: Point) -> Point | None:
+def read_point(reply: Reply, near: Point | None) -> Point | None:
     """The coordinates given. `near` supplies the zone of UTM that is written without one."""
     asked = {point[:3] for point in find_points(reply.question, near)}
     points = [

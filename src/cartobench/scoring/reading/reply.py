@@ -27,6 +27,7 @@ _MARKUP = [
         (r"\\boxed\{([^{}]*)\}|<answer>([^<]*)</answer>", "\nFinal answer: \\1\\2\n"),
         (r"\^\{?\\circ\}?", "°"),
         (r"\\approx", "≈"),
+        (r"(?:±|\+/-) ?[\d.]+", ""),
         (r"\{,\}", ","),
         (r"\\[,;! ]|\\[()\[\]]|\$", " "),
         (r"</?(?:b|strong)>|__", "**"),
@@ -81,7 +82,7 @@ class Reply:
     def __init__(self, raw: str, question: str = "") -> None:
         self.question = _plain(question) if question else ""
         pieces = _plain(raw).split("**")
-        self.text = "".join(pieces)
+        self.text = self.unblanked = "".join(pieces)
         self._bold: list[range] = []
         position = 0
         for number, piece in enumerate(pieces):

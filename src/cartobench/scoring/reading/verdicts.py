@@ -37,11 +37,23 @@ def _stated(reply: Reply) -> list[Mention[str]]:
         opens = reply.follows(mention, led) or (usual and reply.is_bold(mention))
         ends = plain or reply.precedes(mention, pause) or (usual and reply.stands_alone(mention))
         if not usual and reply.precedes(mention, "[,!] ?"):  # "Absolutely, no" or "Indeed, ..."
-            ends = not pattern("<plain_verdict>|<negation>|<different>").search(reply.text[mention.end :])
-        withdrawn = any(0 <= span.start - mention.end <= 2 and "," in reply.text[mention.end : span.start] for span in reply.refusals)
-        if opens and ends and not withdrawn and not reply.is_asked(mention):
+            ends = not pattern("<plain_verdict>|<negation>|<different>").search(
+                reply.text[mention.end :]
+            )
+        set_aside = reply.follows(mention, "<discarded>") or _opens_a_refusal(reply, mention)
+        if opens and ends and not set_aside and not reply.is_asked(mention):
             found.append(mention)
     return found
+
+
+def _opens_a_refusal(reply: Reply, verdict: Mention[str]) -> bool:
+    """ "No, I cannot view images" says nothing of the maps."""
+    return (
+        verdict.value == "no"
+        and reply.precedes(verdict, ",")
+        and any(span.start == verdict.end + 1 for span in reply.refusals)
+        and bool(pattern(" ?<speaker>").match(reply.unblanked, verdict.end + 1))
+    )
 
 
 def _is_checklist_item(reply: Reply, verdict: Mention[str]) -> bool:

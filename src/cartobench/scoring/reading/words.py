@@ -20,7 +20,9 @@ def languages() -> list[dict[str, Any]]:
 
 @cache
 def merged(key: str) -> dict[str, Any]:
-    return {word: value for language in languages() for word, value in language.get(key, {}).items()}
+    return {
+        word: value for language in languages() for word, value in language.get(key, {}).items()
+    }
 
 
 @cache
@@ -32,6 +34,7 @@ def any_of(phrases: Iterable[str]) -> str:
     """A pattern for any of the phrases as whole words, the longest first."""
     ordered = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
     spaced = "|".join(phrase.replace(" ", r"[ -]") for phrase in ordered)
+    spaced = re.sub(r"(?<!\\)\((?!\?)", "(?:", spaced)  # only the caller's groups capture
     return rf"(?<![^\W\d])(?:{spaced})(?![^\W\d])"
 
 
