@@ -56,17 +56,23 @@ class Pass:
             by_shape[shape].append((row, span.slot, span.past, span.new))
         self.slots = torch.tensor(slots, device=memory.device)
         self.groups = [self._group(*shape, members) for shape, members in by_shape.items()]
+        results = [0] * len(slots)  # where each row lies among the groups' padded results
+        start = 0
+        for (queries, _), members in by_shape.items():
+            for row, _, _, new in members:
+                results[row : row + new] = range(start, start + new)
+                start += queries
+        self.results = torch.tensor(results, device=memory.device)
         self.readings = _readings(readers, stack=not memory.is_cpu)
 
     def _group(self, queries: int, keys: int, members: list[tuple[int, ...]]) -> list[Tensor]:
-        """Query rows, key slots, a causal mask, and which of the padded results go to which row."""
+        """Query rows, key slots and a causal mask, for spans padded to one shape."""
         row, slot, past, new = torch.tensor(members).T[..., None]
         query, key = torch.arange(queries), torch.arange(keys)
         rows = (row + query.minimum(new - 1)).flatten()
         slots = (slot + key.minimum(past + new - 1)).flatten()
         mask = torch.where(key <= (past + query)[:, None, :, None], 0.0, -torch.inf)
-        real = (query < new).flatten().nonzero()[:, 0]
-        return [part.to(self.memory.device) for part in (rows, slots, mask, real, rows[real])]
+        return [part.to(self.memory.device) for part in (rows, slots, mask)]
 
     def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
         """All are (token, head, width)."""
@@ -74,21 +80,21 @@ class Pass:
         memory[0].index_copy_(0, self.slots, key.to(memory.dtype))
         memory[1].index_copy_(0, self.slots, value.to(memory.dtype))
         query = query.to(memory.dtype).contiguous()
-        output = query.new_empty(query.shape, dtype=torch.float32)
+        own = []
+        for rows, slots, mask in self.groups:
+            taken = [query.index_select(0, rows), *(m.index_select(0, slots) for m in memory)]
+            q, k, v = (part.unflatten(0, (len(mask), -1)).transpose(1, 2) for part in taken)
+            own.append(_partial(q, k, v, mask, scale))
+        output, mass = (
+            torch.cat(parts).index_select(0, self.results) for parts in zip(*own, strict=True)
+        )
         # Double precision hides the last-bit gap between a CPU's vector and scalar exponentials.
-        wide = torch.float64 if query.is_cpu else torch.float32
-        mass = query.new_empty(query.shape[:2], dtype=wide)
-        for rows, slots, mask, real, targets in self.groups:
-            own = [query.index_select(0, rows), *(m.index_select(0, slots) for m in memory)]
-            q, k, v = (part.unflatten(0, (len(mask), -1)).transpose(1, 2) for part in own)
-            for whole, part in zip((output, mass), _partial(q, k, v, mask, scale), strict=True):
-                kept = part.transpose(1, 2).flatten(0, 1).index_select(0, real)
-                whole.index_copy_(0, targets, kept.to(whole.dtype))
+        mass = mass.double() if mass.is_cpu else mass
         for readers, prefixes in self.readings:
             part, part_mass = _read_prefix(query[readers], prefixes[:, layer], scale)
             share = torch.sigmoid(part_mass - mass[readers]).float()
             output[readers].lerp_(part, share[..., None])
-            mass[readers] = torch.logaddexp(mass[readers], part_mass.to(wide))
+            mass[readers] = torch.logaddexp(mass[readers], part_mass.to(mass.dtype))
         return output
 
 
@@ -119,29 +125,27 @@ def _read_prefix(query: Tensor, memory: Tensor, scale: float) -> tuple[Tensor, T
     padded = functional.pad(query, (0, 0, 0, 0, 0, -count % rows))
     chunks = padded.unflatten(0, (-1, rows)).transpose(1, 2)
     key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory.unbind(1))
-    output, mass = (
-        part.transpose(1, 2).flatten(0, 1)[:count]
-        for part in _partial(chunks, key, value, None, scale)
-    )
-    return output, mass
+    output, mass = _partial(chunks, key, value, None, scale)
+    return output[:count], mass[:count]
 
 
 def _partial(
     query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, scale: float
 ) -> tuple[Tensor, Tensor]:
-    """Attention over some of the keys, and the log of its softmax's denominator."""
+    """Attention over some of the keys, and the log of its softmax's denominator, by token."""
     if query.is_cpu:
         output, mass = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu(
             query, key, value, attn_mask=mask, scale=scale
         )
-        return output, mass
-    repeats = query.shape[1] // key.shape[1]
-    if repeats > 1:
-        key, value = key.repeat_interleave(repeats, 1), value.repeat_interleave(repeats, 1)
-    scores = query.float() @ key.float().mT * scale
-    if mask is not None:
-        scores += mask
-    return scores.softmax(-1) @ value.float(), scores.logsumexp(-1)
+    else:
+        repeats = query.shape[1] // key.shape[1]
+        if repeats > 1:
+            key, value = key.repeat_interleave(repeats, 1), value.repeat_interleave(repeats, 1)
+        scores = query.float() @ key.float().mT * scale
+        if mask is not None:
+            scores += mask
+        output, mass = scores.softmax(-1) @ value.float(), scores.logsumexp(-1)
+    return output.transpose(1, 2).flatten(0, 1), mass.transpose(1, 2).flatten(0, 1)
 
 
 def _round_up(count: int, step: int) -> int:

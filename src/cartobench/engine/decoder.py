@@ -11,11 +11,12 @@ import torch
 from torch import Tensor, nn
 
 from cartobench.engine.attention import PACKED, Pass, Prefix, Span
-from cartobench.engine.layers import pack_linears
+from cartobench.engine.layers import pack_linears, unrounded
 from cartobench.engine.runtime import Runtime
 
 #: Stands in a piece's ids for one row of an image's features.
 IMAGE = -1
+_SHORT_PREFIX = 128  # copying one this short costs less than reading it apart
 _KEPT_PREFIXES = 8
 _KEPT_BYTES = 2**30
 
@@ -30,6 +31,7 @@ class Piece:
 
 
 Prompt = tuple[Piece, ...]
+Chain = tuple[Prefix, ...]
 
 
 def is_supported(config: Any) -> bool:
@@ -41,11 +43,13 @@ def is_supported(config: Any) -> bool:
 
 
 class Decoder:
-    def __init__(self, network: Any, head: nn.Linear, runtime: Runtime) -> None:
+    def __init__(self, network: Any, head: nn.Linear, runtime: Runtime, *, graded: bool) -> None:
+        """`graded`: probabilities will be read, and not only the likeliest token."""
         self.network, self.runtime = network, runtime
         config = network.config
         config._attn_implementation = PACKED
-        pack_linears(network, runtime)
+        # Rounded queries and keys cause half of bf16's error, and are an eighth of the work.
+        pack_linears(network, runtime, in_fp32=("q_proj", "k_proj") if graded else ())
         heads = config.num_attention_heads
         self.layers = config.num_hidden_layers
         self.head_shape = (
@@ -56,7 +60,7 @@ class Decoder:
         self.token_bytes = self.memory(1).nbytes
         self._head = head
         self._rough_head: nn.Module | None = None
-        self._kept: OrderedDict[Prompt, Prefix] = OrderedDict()
+        self._kept: OrderedDict[Prompt, Chain] = OrderedDict()
         self._lock = threading.Lock()
 
     def memory(self, tokens: int) -> Tensor:
@@ -65,10 +69,10 @@ class Decoder:
 
     def start(self, prompts: Sequence[Prompt], room: int = 0) -> tuple["Batch", Tensor]:
         """Read the prompts. Returns a batch with room for more tokens, and each last state."""
-        prefixes: dict[Prompt, Prefix] = {}
+        prefixes: dict[Prompt, Chain] = {}
 
         def open_batch(paths: Sequence[Prompt], room: int) -> tuple[Batch, Tensor]:
-            chains = [tuple(prefixes[path[:end]] for end in range(1, len(path))) for path in paths]
+            chains = [prefixes.get(path[:-1], ()) for path in paths]
             batch = Batch(self, chains, [len(path[-1].ids) + room for path in paths])
             return batch, batch.advance({row: path[-1] for row, path in enumerate(paths)})
 
@@ -78,9 +82,24 @@ class Decoder:
                 prefixes |= {path: self._kept[path] for path in paths if path in self._kept}
             if new := [path for path in paths if path not in prefixes]:
                 batch, _ = open_batch(new, 0)
-                prefixes |= {path: batch.as_prefix(row) for row, path in enumerate(new)}
+                prefixes |= {path: batch.as_chain(row) for row, path in enumerate(new)}
         self._keep(prefixes)
         return open_batch(prompts, room)
+
+    def read(self, prompts: Sequence[Prompt]) -> Tensor:
+        """The state after each prompt.
+
+        Much of the error of bf16 arises in the last token, so that one is computed unrounded.
+        """
+        if self.runtime != Runtime("cpu", "bf16"):
+            return self.start(prompts)[1]
+        ends = {row: Piece(p[-1].ids[-1:]) for row, p in enumerate(prompts) if p[-1].ids[1:]}
+        bodies = [(*p[:-1], Piece(p[-1].ids[:-1] or p[-1].ids)) for p in prompts]
+        batch, states = self.start(bodies, room=1)
+        if ends:
+            with unrounded():
+                states[list(ends)] = batch.advance(ends)
+        return states
 
     def scores(self, states: Tensor, tokens: Tensor) -> Tensor:
         """The fp32 logits of the given tokens alone: (state, token)."""
@@ -110,7 +129,7 @@ class Decoder:
             vectors[ids == IMAGE] = torch.cat(features).to(vectors)
         return vectors
 
-    def _keep(self, prefixes: Mapping[Prompt, Prefix]) -> None:
+    def _keep(self, prefixes: Mapping[Prompt, Chain]) -> None:
         """Remember the latest prefixes for later batches, and the opening ones longest."""
         with self._lock:
             for path in sorted(prefixes, key=len, reverse=True):
@@ -118,7 +137,7 @@ class Decoder:
                 self._kept.move_to_end(path)
             while len(self._kept) > _KEPT_PREFIXES or (
                 len(self._kept) > 1
-                and sum(prefix.memory.nbytes for prefix in self._kept.values()) > _KEPT_BYTES
+                and sum(chain[-1].memory.nbytes for chain in self._kept.values()) > _KEPT_BYTES
             ):
                 self._kept.popitem(last=False)
 
@@ -126,9 +145,7 @@ class Decoder:
 class Batch:
     """Sequences under way. Each has its chain of prefixes and slots for its own tokens."""
 
-    def __init__(
-        self, decoder: Decoder, chains: Sequence[tuple[Prefix, ...]], sizes: Sequence[int]
-    ) -> None:
+    def __init__(self, decoder: Decoder, chains: Sequence[Chain], sizes: Sequence[int]) -> None:
         self._decoder, self._chains = decoder, chains
         self._slots = list(accumulate(sizes, initial=0))
         self._lengths = [0] * len(chains)
@@ -154,6 +171,10 @@ class Batch:
         states: Tensor = output.last_hidden_state[0, [last[row] for row in pieces]]
         return states
 
-    def as_prefix(self, row: int) -> Prefix:
-        own = self._memory.narrow(2, self._slots[row], self._lengths[row])
-        return Prefix(own.transpose(2, 3).clone(memory_format=torch.contiguous_format))
+    def as_chain(self, row: int) -> Chain:
+        """All of a row so far, for other rows to continue."""
+        chain = self._chains[row]
+        own = self._memory.narrow(2, self._slots[row], self._lengths[row]).transpose(2, 3)
+        if chain and len(chain[-1]) < _SHORT_PREFIX:
+            return (*chain[:-1], Prefix(torch.cat([chain[-1].memory, own], dim=3)))
+        return (*chain, Prefix(own.clone(memory_format=torch.contiguous_format)))

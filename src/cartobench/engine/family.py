@@ -15,6 +15,9 @@ from cartobench.engine.backend import Backend
 from cartobench.engine.runtime import choose_runtime, share_cores
 from cartobench.errors import UserError
 
+#: Raise this when a change to the shared code changes any reply of a local model.
+ENGINE_VERSION = 1
+
 
 class Family(Backend):
     """Subclass it as `Adapter` in families/<model_type>.py, with `load` and `look`."""
@@ -32,9 +35,10 @@ class Family(Backend):
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
         self.runtime = choose_runtime(spec, self.fast_precision)
+        family = type(self).__module__.rpartition(".")[2]
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
-            "backend": f"{type(self).__module__.rpartition('.')[2]} {self.version}",
+            "backend": f"{family} {self.version}, engine {ENGINE_VERSION}",
             "libraries": ", ".join(f"{n} {version(n)}" for n in ("torch", "transformers")),
             "device": self.runtime.device,
             "precision": self.runtime.precision,

@@ -72,7 +72,7 @@ class LanguageFamily(Family):
             network = self.model.get_decoder()
             while (inner := network.get_decoder()) is not network:
                 network = inner
-            self.decoder = Decoder(network, head, self.runtime)
+            self.decoder = Decoder(network, head, self.runtime, graded="answer" in self.abilities)
 
     def computing(self) -> AbstractContextManager[Any]:
         """Workers share a CPU, but take turns on an accelerator or a model with its own state."""
@@ -144,7 +144,7 @@ class LanguageFamily(Family):
         seen = self.see(scenes)
         prompts = [self._prompt(chats[column], scenes[row], seen[row]) for row, column in asked]
         with self.computing():
-            states = self.decoder.start(prompts)[1].float()
+            states = self.decoder.read(prompts).float()
             return states.cpu(), self.decoder.scores(states, spellings)
 
     def _prompt(self, messages: Messages, images: Images, seen: Seen) -> Prompt:
@@ -161,6 +161,8 @@ class LanguageFamily(Family):
             end = slots[used - 1] + 1 if used < len(slots) else max(opening, slots[-1] + 1)
             pieces.append(Piece(ids[start:end], key, features))
             start = end
+        if start == len(ids):
+            raise UserError(f"{self.spec.id} needs some text after the image.")
         cuts = {start, *range(max(opening, start), len(ids), _SHARED_BLOCK), len(ids)}
         return (*pieces, *(Piece(ids[a:b]) for a, b in pairwise(sorted(cuts))))
 

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from cartobench.engine.families import image_text
 from cartobench.engine.language import Images, Seen
-from cartobench.engine.layers import pack_linears, speed_up_encoder
+from cartobench.engine.layers import pack_linears, speed_up_encoder, unrounded
 from cartobench.engine.store import key_of, pixel_digest
 
 
@@ -52,7 +52,8 @@ class Adapter(image_text.Adapter):
         pixels = self.pixels(self.processor.image_processor, pictures)
         with self.computing():
             states = self.model.model.vision_model(pixel_values=pixels).last_hidden_state
-            return list(self.model.model.connector(states).cpu())
+            with unrounded():
+                return list(self.model.model.connector(states).cpu())
 
     def _tiles(self, image: Image.Image, settings: dict[str, Any]) -> list[Image.Image]:
         raw: NDArray[np.uint8] = self.processor.image_processor(
