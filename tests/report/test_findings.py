@@ -55,6 +55,15 @@ def test_language_gap_and_retrieval_gain_have_the_right_sign(said):
     assert "English scores higher" in text and "Retrieval beats closed book" in text
 
 
+def test_a_model_that_loses_to_the_no_model_baseline_is_said_to(said):
+    items = geo_items(150, "en")
+    text = said(
+        answered(items, 0.5, 1, experiment="rag", variant="grounded", model="M"),
+        answered(items, 0.9, 2, experiment="no_model"),
+    )
+    assert "does worse than the no-model baseline" in text
+
+
 def test_a_blanked_map_above_chance_raises_a_warning(said):
     blanked = {"experiment": "control", "model": "M", "variant": "system=probe, control=blanked"}
     assert "look for a leak" in said(answered(ITEMS, 0.8, **blanked))

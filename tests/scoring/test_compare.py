@@ -40,6 +40,17 @@ def test_two_systems_are_paired_on_the_items_they_share(project, capsys):
     assert "they differ" in capsys.readouterr().out
 
 
+def test_a_bare_experiment_does_not_also_match_its_controls(project):
+    variants = {
+        "difference": "classifier=best",
+        "matcher": "samples=aligned",
+        "control": "system=matcher, control=none",
+    }
+    write_run(project, [answered(ITEMS, 0.7, experiment=k, variant=v) for k, v in variants.items()])
+    (second,) = compare("difference", "matcher")["second"]
+    assert "samples=aligned" in second
+
+
 def test_each_model_meets_itself_across_languages_with_corrected_p(project):
     table = compare("en", "yo")
     assert (table["first"].str.replace("/ en /", "/ yo /") == table["second"]).all()

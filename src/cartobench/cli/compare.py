@@ -46,9 +46,7 @@ def run(args: argparse.Namespace) -> None:
     if len(refused) < len(table):
         for row in table.to_dict("records"):
             print(_names(row), _outcome(row), sep="\n    ")
-        print(
-            f"Points are second less first. Holm's correction is over {table['p'].count()} tests."
-        )
+        print(f"Second less first. Tests in Holm's correction: {table['p'].count()}.")
         if args.out:
             write_table(table, args.out)
     if len(refused):

@@ -87,6 +87,11 @@ def retrieval_gain(run: Run) -> pd.DataFrame:
     return against_baseline(run, with_data, closed, alike, detail="language")
 
 
+def model_gain(run: Run) -> pd.DataFrame:
+    grounded, baseline = run.geo.query("variant == 'grounded'"), run.experiment("no_model")
+    return against_baseline(run, grounded, baseline, ["language", "source"], detail="language")
+
+
 def _like(system: pd.Series, others: pd.DataFrame, alike: list[str]) -> pd.DataFrame:
     same = (others[alike].to_numpy() == system[alike].to_numpy()).all(axis=1)
     return others[same & (others["n"] > 0)]
@@ -108,3 +113,4 @@ class Tests:
         self.protocol_gap = protocol_gap(run)
         self.language_gap = language_gap(run)
         self.retrieval_gain = retrieval_gain(run)
+        self.model_gain = model_gain(run)

@@ -75,6 +75,13 @@ _RETRIEVAL = _Claims(
     "Retrieval does worse than closed book",
     "Retrieval shows no clear gain over closed book",
 )
+_MODEL = _Claims(
+    "languages",
+    "grounded retrieval against the no-model baseline",
+    "Grounded retrieval beats the no-model baseline",
+    "Grounded retrieval does worse than the no-model baseline",
+    "Grounded retrieval shows no clear gain over the no-model baseline",
+)
 _LANGUAGES = _Claims(
     "language-gap",
     "the language gap",
@@ -110,6 +117,7 @@ def geo_findings(run: Run, tests: Tests) -> Iterator[Finding]:
         evidence = [f"{words.full_name(row)}: {_precision(row)}" for row in best]
         yield Finding(f"The highest score is {words.listed(scores)}", evidence, "languages")
     yield from _family(tests.retrieval_gain, _RETRIEVAL)
+    yield from _family(tests.model_gain, _MODEL)
     yield from _family(tests.language_gap, _LANGUAGES)
     yield from _unanswered(measured, "languages")
 
@@ -128,7 +136,8 @@ def _leader(run: Run, lead: pd.DataFrame) -> Finding:
         evidence.append(
             "This protocol picks prompt and classifier on the test rows, which flatters"
         )
-    claim = f"{words.system_name(best)} has the highest accuracy, {best['accuracy']:.1%}"
+    holds = "shares" if (run.leaders["accuracy"] == best["accuracy"]).sum() > 1 else "has"
+    claim = f"{words.system_name(best)} {holds} the highest accuracy, {best['accuracy']:.1%}"
     return Finding(claim, evidence, "leaderboard")
 
 

@@ -113,11 +113,12 @@ def _examples(run: Run) -> Iterator[Exhibit]:
     )
     shown = asked[asked["item"].isin(asked.drop_duplicates("category")["item"].head(6))]
     shown = shown.drop_duplicates(["item", "language"]).sort_values(["category", "language"])
+    first_truth = shown["truth"].str.split("|").str[0]
     yield Exhibit(
         "questions",
         "A question of each category",
         "Answers are computed from the places data. The bundled Yoruba is model-written.",
-        shown.assign(language=shown["language"].map(words.name))[
+        shown.assign(language=shown["language"].map(words.name), truth=first_truth)[
             ["category", "language", "question", "truth", "source"]
         ],
     )

@@ -51,7 +51,7 @@ def accuracy_map(
         "it holds more items; one dot alone is too few to judge by. Grey points are single sites "
         f"or places. {CREDIT}",
         table.drop(columns="panel"),
-        _draw_accuracy(table, ground),
+        _draw_accuracy(table, ground[ground["panel"].isin(table["panel"])]),
     )
 
 
@@ -76,7 +76,7 @@ def _draw_accuracy(cells: pd.DataFrame, ground: pd.DataFrame) -> bytes:
     regions = list(ground.groupby("panel"))
     systems = list(cells.groupby("system", sort=False))
     columns = len(regions) if len(regions) > 1 else min(len(systems), 2)
-    figure, plots = panels(len(regions) * len(systems), columns, 2.4, foot=0.6)
+    figure, plots = panels(len(regions) * len(systems), columns, 2.4, foot=0.7)
     scale = ScalarMappable(Normalize(0, 1), "RdYlBu")
     remaining = iter(plots)
     for system, rows in systems:
@@ -86,16 +86,18 @@ def _draw_accuracy(cells: pd.DataFrame, ground: pd.DataFrame) -> bytes:
             if place == 0:
                 plot.set_title(shortened(system, 110 * len(regions) // columns), loc="left")
             backdrop = points.iloc[:: math.ceil(len(points) / _MAX_BACKDROP)]
-            plot.plot(backdrop["lon"], backdrop["lat"], "o", color="#c9ced3", ms=2, mew=0, zorder=0)
+            plot.plot(
+                backdrop["lon"], backdrop["lat"], "o", color="#aab0b6", ms=2.2, mew=0, zorder=0
+            )
             sizes = 12 + 90 * np.sqrt(shown["n"] / rows["n"].max())
             colours = scale.to_rgba(shown["accuracy"].to_numpy(float))
             plot.scatter(
                 shown["lon"], shown["lat"], sizes, colours, edgecolors=MUTED, linewidths=0.4
             )
     height = figure.get_figheight()
-    bar = figure.add_axes((0.72, 0.3 / height, 0.25, 0.1 / height))
+    bar = figure.add_axes((0.72, 0.45 / height, 0.25, 0.1 / height))
     figure.colorbar(scale, bar, orientation="horizontal", ticks=[0, 0.5, 1], format="{x:.0%}")
-    figure.text(0.72 - 0.1 / WIDTH, 0.3 / height, "Score", ha="right", color=MUTED)
+    figure.text(0.72 - 0.1 / WIDTH, 0.45 / height, "Score", ha="right", color=MUTED)
     return saved(figure, words.sources(cells["source"]))
 
 

@@ -223,7 +223,7 @@ def _conditions(run: Run, tests: Tests) -> Iterator[Exhibit]:
 
 def _matcher(run: Run) -> Iterator[Exhibit]:
     systems = run.experiment("matcher")
-    parts = []
+    parts: list[pd.DataFrame] = []
     for _, system in systems[systems["protocol"] == run.protocol].iterrows():
         records = run.of(system)
         rows = [summarise(records).assign(label="same ground or not")]

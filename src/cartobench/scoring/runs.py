@@ -36,8 +36,9 @@ class Graded:
             field, _, value = (part.strip().casefold() for part in term.rpartition("="))
             if field and field not in found:
                 raise UserError(f"'{term}': there is no field {field}. Use {', '.join(found)}.")
-            cells = found[[field]] if field else found
-            found = found[cells.map(str.casefold).eq(value).any(axis=1)]
+            matches = self.systems[[field] if field else list(found)].map(str.casefold).eq(value)
+            # A bare value belongs to the first field that has it: `probe` is the experiment.
+            found = found[matches.loc[found.index, matches.any().idxmax()]]
             if found.empty:
                 raise UserError(f"no system matches '{selector}'. `--list` names them all.")
         return found
@@ -58,7 +59,7 @@ def compare_systems(project: Path, first: str, second: str, only: str = "") -> p
     """
     run = open_run(project)
     firsts, seconds = (run.select(",".join(filter(None, [side, only]))) for side in (first, second))
-    held = [field for field in firsts if set(firsts[field]) & set(seconds[field])]
+    held = [field for field in firsts if set(firsts[field]) & set(seconds[field]) - {""}]
     pairs = [
         (one, other)
         for _, one in firsts.iterrows()

@@ -153,7 +153,7 @@ def _two_way(first: _Variance, second: _Variance, both: _Variance) -> _Variance:
 
 def _one_way(residuals: Floats, codes: Codes) -> _Variance:
     sizes = np.bincount(codes).astype(float)
-    totals = np.bincount(codes, residuals)
+    totals = np.bincount(codes, residuals).astype(float)
     share = sizes / len(codes)
     weight = 1 / (1 - share)  # a large cluster pulls the mean towards itself
 
