@@ -71,7 +71,7 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
     for position, dtype in enumerate(table.dtypes):
         if not pd.api.types.is_numeric_dtype(dtype):
             cells = table.iloc[:, position].astype(object)
-            inert.isetitem(position, pd.Series(map(_quote, cells), table.index, dtype=object))
+            inert.isetitem(position, cells.map(_quote).to_numpy(object))
     with replacing(path) as partial:
         # Only characters of the line ending get a cell quoted, and a bare \r would split its row.
         has_return = any(
@@ -131,7 +131,7 @@ def _read_text(path: Path, known: dict[str, str]) -> list[list[str]]:
         text = path.read_bytes().decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise UserError(f"{path} is not UTF-8 text; save it as CSV UTF-8 or .xlsx.") from error
-    if "\0" in text[:1000]:
+    if "\0" in text[:2]:  # UTF-16
         raise UserError(f"{path} is not UTF-8 text; save it as CSV UTF-8 or .xlsx.")
     csv.field_size_limit(MAX_CELL_CHARACTERS)
     if stated := re.match(r'"?sep=(.)"?[\r\n]', text):  # Excel's hint

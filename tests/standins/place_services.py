@@ -93,4 +93,5 @@ class PlaceServices:
             if path.startswith(f"/{bucket}/{prefix}")
         )
         count = f"<KeyCount>{objects.count('<Key>')}</KeyCount>"
-        return f"<ListBucketResult>{count}<IsTruncated>false</IsTruncated>{objects}</ListBucketResult>".encode()
+        body = f"{count}<IsTruncated>false</IsTruncated>{objects}"
+        return f"<ListBucketResult>{body}</ListBucketResult>".encode()

@@ -30,7 +30,7 @@ def read_polygons(path: Path, column: str | None = None, named: bool = True) -> 
     column = column or columns.area_name_column(table)
     if named and column not in table:
         raise UserError(
-            f"{path}: found no column of area names among {', '.join(table) or 'none'}."
+            f"{path}: found no column of area names among {', '.join(table.columns) or 'none'}."
         )
     return pd.DataFrame({"name": tidy(table[column]).tolist() if named else "", "shape": shapes})
 
@@ -60,7 +60,7 @@ def inside_region(
         )
     if not inside.all():
         note(f"{label}: left out {(~inside).sum()} of {len(places)} places, outside the region.")
-    return places[inside]
+    return places.iloc[np.flatnonzero(inside)]
 
 
 def read_areas(

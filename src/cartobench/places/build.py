@@ -43,9 +43,8 @@ def gather(settings: Places, note: Note = to_stderr) -> tuple[pd.DataFrame, pd.D
         if len(part):
             parts.append(inside_region(part, region, str(file.path), note) if region else part)
     if not sum(map(len, parts)):
-        raise UserError(
-            f"No places{' in the region' if region else ''} in {', '.join(str(file.path) for file in files)}."
-        )
+        paths = ", ".join(str(file.path) for file in files)
+        raise UserError(f"No places{' of the region' if region else ''} in {paths}.")
     places = merge_duplicates(pd.concat(parts), settings.merge_within_m)
     if not settings.areas:
         return places, None
@@ -72,7 +71,7 @@ def _area_table(places: pd.DataFrame, polygons: pd.DataFrame | None) -> pd.DataF
 
 
 def _as_tables(places: pd.DataFrame, polygons: pd.DataFrame | None) -> dict[str, pd.DataFrame]:
-    defaults = {"aliases": "", "area": "", "source": "", "well_known": 0}
+    defaults: dict[str, str | int] = {"aliases": "", "area": "", "source": "", "well_known": 0}
     names = places["name"].tolist()
     places = places.assign(
         **{column: value for column, value in defaults.items() if column not in places},
@@ -119,7 +118,7 @@ def open_store(settings: Places, folder: Path) -> Store:
 def store_from_files(places: Sequence[Path], areas: Path | None = None) -> Store:
     """A store in memory. With no files it holds the bundled places."""
     files = [PlacesFile(path=path) for path in places]
-    return store_from_frame(*gather(Places(files=files, areas=areas and str(areas))))
+    return store_from_frame(*gather(Places(files=files, areas=str(areas) if areas else None)))
 
 
 def store_from_frame(places: pd.DataFrame, areas: pd.DataFrame | None = None) -> Store:

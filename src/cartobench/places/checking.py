@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +30,8 @@ def rows_named(flags: Flags) -> str:
 
 
 def _km(*degrees: Floats | float) -> Floats:
-    return np.asarray(distance_km(*np.broadcast_arrays(*degrees)))
+    arrays: Any = np.broadcast_arrays(*degrees)
+    return np.asarray(distance_km(*arrays))
 
 
 def _possible(lat: Floats, lon: Floats) -> Flags:
@@ -103,7 +105,7 @@ def _reconcile(best: Reading, other: Reading, note: Note) -> Reading:
         )
         if best.weak == other.weak and (apart[both] > _GROSS_CONFLICT_KM).mean() > 0.1:
             raise UserError(
-                f"{problem}. Choose with --column lat=NAME --column lon=NAME, or --column point=NAME."
+                f"{problem}. Choose with --column lat=NAME --column lon=NAME (or point=NAME)."
             )
         note(f"{problem}; used {best.label}.")
         return best

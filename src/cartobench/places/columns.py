@@ -22,12 +22,14 @@ _LONGITUDE = r"lon|lng|long|longitude|longitud|longitudine|longtitude|lange|laen
 _AXES = {"degrees": (_LATITUDE, _LONGITUDE), "xy": ("y|northings?", "x|eastings?")}
 _POINT = re.compile(
     r".*\b(wkt|geom|geometry|shape|gps|coords?|coordinates|coordonnees|coordenadas|location|position"
-    r"|point|geopoint|geolocation|georeference|centroid|utm|(lat|lon|lng)[a-z]* ?(lat|lon|lng)[a-z]*)\b.*"
+    r"|point|geopoint|geolocation|georeference|centroid|utm"
+    r"|(lat|lon|lng)[a-z]* ?(lat|lon|lng)[a-z]*)\b.*"
 )
 _NAMES = (
-    "name", "canonical name", "place name", "primary name", "poi name", "facility name", "site name",
-    "business name", "nom", "nombre", "nome", "naam", "oruko", "title", "place", "label",
+    "name", "canonical name", "place name", "primary name", "poi name", "facility name",
+    "site name", "business name", "nom", "nombre", "nome", "naam", "oruko",
 )  # fmt: skip
+_LABELS = ("title", "place", "label")
 _LIKE_A_NAME = re.compile(r".*(name|\bnam|\bnm| n)( en| \d)?|(name|nom|nombre|nome) .*")
 _NOT_THE_PLACE = re.compile(
     r"\b(ward|lga|state|country|county|city|town|district|region|province|boro|borough|admin|adm\d"
@@ -50,6 +52,7 @@ _NOT_TEXT_OF_A_NAME = re.compile(
 #: Names by which the header row is told from a title above it.
 USUAL = (
     *_NAMES,
+    *_LABELS,
     *_CATEGORIES,
     "lat",
     "lon",
@@ -133,23 +136,25 @@ def _variety(cells: pd.Series) -> float:
 
 
 def name_column(table: pd.DataFrame) -> str | None:
-    if usual := _first_named(table, _NAMES[:-3]):
+    if usual := _first_named(table, _NAMES):
         return usual
     likely = [
-        c for c in table if _LIKE_A_NAME.fullmatch(words(c)) and not _NOT_THE_PLACE.search(words(c))
+        c
+        for c in table.columns
+        if _LIKE_A_NAME.fullmatch(words(c)) and not _NOT_THE_PLACE.search(words(c))
     ]
     best = max(likely, key=lambda column: _variety(table[column]), default=None)
-    return best if best and _variety(table[best]) else _first_named(table, _NAMES[-3:])
+    return best if best and _variety(table[best]) else _first_named(table, _LABELS)
 
 
 def guess_name_column(table: pd.DataFrame) -> str | None:
     """With no column called a name: the first whose cells are distinct phrases."""
-    for column in table:
+    for column in table.columns:
         label = words(column)
         is_other = _NOT_THE_PLACE.search(label) or _NOT_TEXT_OF_A_NAME.search(label)
         is_worded = table[column].head(2000).str.contains(r"\d.*\d|_").mean() < 0.5
         if not (is_other or label in _CATEGORIES) and is_worded and _variety(table[column]) > 0.6:
-            return str(column)
+            return column
     return None
 
 
@@ -157,9 +162,9 @@ def area_name_column(table: pd.DataFrame) -> str | None:
     """For polygons: of the columns called a name, the one that tells most of them apart."""
     likely = [
         c
-        for c in table
+        for c in table.columns
         if _LIKE_A_NAME.fullmatch(words(c))
-        or words(c) in (*_NAMES, "lga", "ward", "area", "district", "state")
+        or words(c) in (*_NAMES, *_LABELS, "lga", "ward", "area", "district", "state")
     ]
     best = max(likely, key=lambda c: (_variety(table[c]), words(c) == "name"), default=None)
     return best if best and _variety(table[best]) else guess_name_column(table)

@@ -1,6 +1,7 @@
 """Writing, reading and measuring WGS 84 coordinates. Pairs are always (lat, lon)."""
 
 import re
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import utm
@@ -117,7 +118,7 @@ def _read_angle(match: re.Match[str]) -> _Angle | None:
 def _find_angle_pairs(text: str, pattern: re.Pattern[str], loose: bool) -> list[Found]:
     angles = [angle for match in pattern.finditer(text) if (angle := _read_angle(match))]
     found: list[Found] = []
-    for first, second in zip(angles, angles[1:], strict=False):
+    for first, second in pairwise(angles):
         between = text[first.end : second.start]
         named = bool(first.axis and second.axis)
         joined = (named and len(between) <= 40) or _BETWEEN_ANGLES.fullmatch(between)

@@ -99,7 +99,8 @@ class PostgresStore(Store):
                 url, autocommit=True, connect_timeout=15, client_encoding="utf8"
             )
             connection.execute(
-                f"SET search_path = {name}, pg_catalog; SET standard_conforming_strings = on; SET jit = off"
+                f"SET search_path = {name}, pg_catalog;"
+                " SET standard_conforming_strings = on; SET jit = off"
             )
             with connection.transaction():
                 connection.execute("SELECT pg_advisory_xact_lock(hashtext('cartobench'))")

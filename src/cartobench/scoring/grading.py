@@ -29,7 +29,7 @@ def grade(records: pd.DataFrame, bands: Grading | None = None) -> pd.DataFrame:
             except UserError as error:
                 raise UserError(f"row {number}: {error}") from error
     columns = ["score", "grade", "parsed"]
-    graded = pd.DataFrame(map(results.get, rows), records.index, columns)
+    graded = pd.DataFrame([results[row] for row in rows], records.index, columns)
     graded = graded.astype({"score": float, "grade": str, "parsed": str})
     return records.assign(**{column: graded[column].array for column in columns})
 

@@ -69,7 +69,7 @@ def _mark_amount(amount: Amount | None, truth: float, correct: float, close: flo
     """A range is marked at its middle, less half a mark if an end is not even close."""
     if amount is None:
         return None
-    low, high = sorted(amount[:2])  # type: ignore[type-var]
+    low, high = sorted((amount.low, amount.high))
     score = _band(abs(amount.middle - truth), correct, max(correct, close))
     if low == high:
         return Mark(score, f"{low:.10g}")

@@ -94,6 +94,7 @@ phrases:
   decimal_point: [point]
   and_a_half: [and a half, and one half]
   about: [about, around, approximately, roughly]
+  slightly: [slightly, somewhat, a bit, a little]
   straight: ["straight( line)?", "as the crow flies", great circle, geodesic, "air(line)? distance", by air,
     "direct(ly)? (line|distance)", aerial]
   detour: [road, roads, "driv(e|ing)", by car, route, "walk(ing)?", round trip, traffic, highway, expressway]

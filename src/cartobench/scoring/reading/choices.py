@@ -98,7 +98,7 @@ def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T |
 
 
 def _opening(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]:
-    """A first sentence that is nothing but the answer. A line with no full stop may be a heading."""
+    """A first sentence that is just the answer. With no full stop it could be a heading."""
     return [m for m in mentions[:1] if reply.opens(m) and reply.precedes(m, r"[.!]")]
 
 

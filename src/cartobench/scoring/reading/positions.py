@@ -22,7 +22,8 @@ def _compass() -> tuple[re.Pattern[str], re.Pattern[str], dict[str, float]]:
     bearings = {squeeze(word): bearing for word, bearing in merged("directions").items()}
     word = "|".join(word.replace(" ", "[ -]?") for word in merged("directions"))
     ending = "|".join(sorted(listed("direction_endings"), key=len, reverse=True))
-    phrase = rf"\b(?:{word})(?:(?:[ -]| <and> (?:\w+ly |a (?:bit|little) )?)?(?:{word})){{0,2}}(?:{ending})?\b"
+    link = "[ -]| <and> (?:<slightly> )?"
+    phrase = rf"\b(?:{word})(?:(?:{link})?(?:{word})){{0,2}}(?:{ending})?\b"
     return pattern(phrase), pattern(word), bearings
 
 
