@@ -7,7 +7,6 @@ Each job runs as the user's command, in a process of its own, and includes its s
 """
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
@@ -27,6 +26,7 @@ from cartobench.charts.skyvector import page_address
 from cartobench.charts.source import STYLES, Site
 from cartobench.charts.tab import CLIP, HEIGHT_PX, WIDTH_PX
 from cartobench.config.charts import SkyVector
+from cartobench.threads import usable_threads
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from standins.map_page import MapPage
@@ -76,9 +76,10 @@ def drawn(size, _folder):
     run_charts("drawn", "--count", size or 1185)
 
 
-def memory(size, _folder):
+def memory(size, folder):
     for count in (size or 1185, 10 * (size or 1185)):
-        run_charts("drawn, whole US", "--regions", "US", "--count", count)
+        scattered_sites(count, folder)
+        run_charts("drawn", "--sites", folder / "sites.csv")
 
 
 def tiles(size, folder):
@@ -135,7 +136,7 @@ if __name__ == "__main__":
     parser.add_argument("jobs", nargs="+", choices=jobs)
     parser.add_argument("--size", type=int, help="pairs (default: 1185, or 40 for skyvector)")
     args = parser.parse_args()
-    print(f"{os.cpu_count()} cores")
+    print(f"{usable_threads()} threads")
     for name in args.jobs:
         with tempfile.TemporaryDirectory() as scratch:
             jobs[name](args.size, Path(scratch))

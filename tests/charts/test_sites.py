@@ -97,3 +97,8 @@ def test_identity_holds_only_what_changes_pixels():
     assert slow.identity() == Charts(source="skyvector").identity()
     assert slow.identity() != Charts(source="skyvector", skyvector={"vfr_zoom": 3}).identity()
     assert Charts(without=["names"]).identity() != Charts().identity()
+
+
+def test_decimal_commas_and_minutes(read):
+    sites = read("name;latitude;longitude\na;41,25;-80,5\nb;41°15'N;80°30'W\n")
+    assert sites[["lat", "lon"]].values.tolist() == [[41.25, -80.5]] * 2

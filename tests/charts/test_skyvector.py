@@ -108,7 +108,7 @@ def test_it_is_polite_matches_the_tiles_and_resumes(page, sites_file, out, tmp_p
         ({"robots": "User-agent: *\nDisallow: /\n"}, "does not allow", "ll="),
         ({"errors": {"robots": [503] * 9}}, "rules are unknown", "ll="),
         ({"redirect": "/private?{query}"}, "does not allow", "private"),
-        ({"errors": {"ll=": [429] * 2}}, "HTTP 429", "tiles"),
+        ({"errors": {"ll=": [429] * 9}}, "HTTP 429", "tiles"),
     ],
 )
 def test_it_stops_where_it_is_not_wanted(behaviour, cause, never, sites_file, out):

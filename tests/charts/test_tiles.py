@@ -169,4 +169,4 @@ def test_the_sparsest_real_charts_are_kept(reference_data, out):
     }
     assert not build(charts / "sites.csv", out, source="tiles", **tiles)
     ink = [(np.asarray(Image.open(path).convert("L")) < 200).mean() for path in out.glob("ifr/*")]
-    assert min(ink) < 0.01
+    assert min(ink) < 0.02

@@ -13,7 +13,7 @@ AGENT = USER_AGENT.partition("/")[0]
 
 class Manners:
     def __init__(self, delay_s: float, attempts: int, first_wait_s: float) -> None:
-        self._delay_s = delay_s
+        self.delay_s = delay_s
         self._retries = (attempts, first_wait_s)
         self._rules: dict[str, Protego] = {}
         self._next_turn = 0.0
@@ -25,7 +25,7 @@ class Manners:
             rules = self._rules[robots] = Protego.parse(self._read(robots))
             rate = rules.request_rate(AGENT)
             asked = (rules.crawl_delay(AGENT) or 0, rate.seconds / rate.requests if rate else 0)
-            self._delay_s = max(self._delay_s, *asked)
+            self.delay_s = max(self.delay_s, *asked)
         if not self._rules[robots].can_fetch(url, AGENT):
             raise UserError(f"{robots} does not allow {url}. Use the source faa instead.")
 
@@ -35,7 +35,7 @@ class Manners:
 
     def rest(self, at_least_s: float = 0) -> None:
         """Start the wait between pages."""
-        until = time.monotonic() + max(self._delay_s, at_least_s)
+        until = time.monotonic() + max(self.delay_s, at_least_s)
         self._next_turn = max(self._next_turn, until)
 
     def _read(self, robots: str) -> str:

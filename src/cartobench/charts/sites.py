@@ -17,7 +17,7 @@ from cartobench.tables import read_table
 from cartobench.text import fold, unmark
 
 AIRPORTS = Path(__file__).parent / "data" / "airports.csv.xz"
-DECIMAL = r"[-+]?\d*\.?\d+([eE]-\d+)?"
+DECIMAL = r"[-+]?\d*[.,]?\d+([eE][-+]\d+)?"  # no angle reaches 1,000, so a comma is a point
 EDGES = ["west", "south", "east", "north"]
 DESCRIPTION = ["ident", "name", "type", "region", "lat", "lon"]
 # Headers, folded, in order of preference: ours, OurAirports', NASR's, then plain ones.
@@ -105,7 +105,7 @@ def file_stem(text: str) -> str:
 def shuffled(sites: pd.DataFrame, seed: int) -> pd.DataFrame:
     """A seeded order, in which two sites keep their turn whatever other sites there are."""
     turns = sites.ident.map(lambda ident: hashlib.sha256(f"{seed}/{ident}".encode()).hexdigest())
-    return sites.loc[turns.sort_values().index]
+    return sites.reindex(turns.sort_values().index)
 
 
 def with_footprints(sites: pd.DataFrame, scale: float) -> pd.DataFrame:
@@ -118,7 +118,7 @@ def neighbours_together(sites: pd.DataFrame) -> pd.DataFrame:
     if sites.empty or sites.lat.isna().any():
         return sites
     along = _points(sites).hilbert_distance(total_bounds=(-180, -90, 180, 90))
-    return sites.loc[along.sort_values(kind="stable").index]
+    return sites.reindex(along.sort_values(kind="stable").index)
 
 
 def _points(sites: pd.DataFrame) -> gpd.GeoSeries:
@@ -155,7 +155,8 @@ def _of_types(sites: pd.DataFrame, types: tuple[str, ...]) -> pd.DataFrame:
 def _angle(text: str, role: str, where: str) -> float:
     name, limit = ("latitude", MAX_LATITUDE) if role == "lat" else ("longitude", 180)
     try:
-        degrees = float(text) if re.fullmatch(DECIMAL, text) else parse_angle(text)
+        is_decimal = re.fullmatch(DECIMAL, text)
+        degrees = float(text.replace(",", ".")) if is_decimal else parse_angle(text)
     except ValueError:
         raise UserError(f"{where}: {name} {text!r} is not an angle in degrees.") from None
     if not abs(degrees) <= limit:

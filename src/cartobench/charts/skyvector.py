@@ -1,9 +1,12 @@
-"""Charts captured from SkyVector's public page, one page at a time."""
+"""Charts captured from SkyVector's public page."""
 
 import math
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
+from queue import LifoQueue
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from PIL import Image
@@ -17,49 +20,102 @@ from cartobench.config.charts import Charts
 from cartobench.config.charts import SkyVector as Page
 from cartobench.errors import UserError
 from cartobench.http import LONGEST_WAIT_S, RETRIED_STATUSES, backoff_s, is_url
+from cartobench.threads import usable_cores
 
 BLOCKED = (401, 403, 451)
 CAPTURES_PER_BROWSER = 400  # Playwright's record of requests grows until the browser closes
 
 
+class Browser:
+    """A tab, started when first needed, and the one thread that Playwright lets drive it."""
+
+    def __init__(self, page: Page, manners: Manners) -> None:
+        self._open = partial(Tab, page, manners.check)
+        self.thread = ThreadPoolExecutor(1)
+        self._tab: Tab | None = None
+        self._captures = 0
+
+    def tab(self) -> Tab:
+        self._captures += 1
+        if self._captures % CAPTURES_PER_BROWSER == 0:
+            self.quit()
+        try:
+            self._tab = self._tab or self._open()
+        except PlaywrightError as error:
+            raise UserError(f"Chromium did not start: {_first_line(error)}") from None
+        return self._tab
+
+    def quit(self) -> None:
+        if self._tab:
+            with suppress(PlaywrightError):  # it may have crashed
+                self._tab.close()
+        self._tab = None
+
+
 class SkyVector(ChartSource):
+    """A second browser works beside the first only if neither user nor site asks for a delay."""
+
+    threads = 2
+
     def __init__(self, settings: Charts) -> None:
         self._settings = settings
         self._page = settings.skyvector
         if not is_url(self._page.url):
             raise UserError(f"The map page {self._page.url!r} must start with http:// or https://.")
         self._manners = Manners(self._page.delay_s, settings.attempts, settings.first_wait_s)
-        self._browser_thread = ThreadPoolExecutor(1)  # Playwright stays on the thread it began on
-        self._tab: Tab | None = None
-        self._captures = 0
+        self._idle: LifoQueue[Browser] = LifoQueue()
+        for _ in range(min(self.threads, usable_cores())):
+            self._idle.put(Browser(self._page, self._manners))
+        self._turn = threading.Lock()
         self._stop_reason = "Interrupted."
         self._stopped = threading.Event()
 
     def chart(self, site: Site, style: Style) -> Image.Image:
-        return self._browser_thread.submit(self._chart, site, style).result()
+        url = page_address(self._page, site, style)
+        with self._turn:
+            self._wait(0)
+            with self._stopping_on_refusal():
+                self._manners.check(url)
+            if self._manners.delay_s:
+                return self._in_a_browser(url, style)
+        return self._in_a_browser(url, style)
 
     def interrupt(self) -> None:
         self._stopped.set()
 
     def close(self) -> None:
-        self._browser_thread.submit(self._close_tab).result()
-        self._browser_thread.shutdown()
+        while not self._idle.empty():
+            browser = self._idle.get()
+            browser.thread.submit(browser.quit).result()
+            browser.thread.shutdown()
 
-    def _chart(self, site: Site, style: Style) -> Image.Image:
+    def _in_a_browser(self, url: str, style: Style) -> Image.Image:
+        browser = self._idle.get()
         try:
-            return self._with_retries(page_address(self._page, site, style), style)
+            with self._stopping_on_refusal():
+                return browser.thread.submit(self._with_retries, browser, url, style).result()
+        finally:
+            self._idle.put(browser)
+
+    @contextmanager
+    def _stopping_on_refusal(self) -> Iterator[None]:
+        """Tell the other threads before any of them can take a turn."""
+        try:
+            yield
         except UserError as error:
             self._stop_reason = str(error)
             self._stopped.set()
             raise
 
-    def _with_retries(self, url: str, style: Style) -> Image.Image:
+    def _wait(self, seconds: float) -> None:
+        if self._stopped.wait(seconds):
+            raise UserError(self._stop_reason)
+
+    def _with_retries(self, browser: Browser, url: str, style: Style) -> Image.Image:
         attempt = 1
         while True:
-            if self._stopped.wait(self._manners.pause_s()):
-                raise UserError(self._stop_reason)
-            self._manners.check(url)
-            tab = self._open_tab()
+            self._wait(self._manners.pause_s())
+            tab = browser.tab()
             try:
                 return _capture(tab, url, style)
             except UnmarkedFailureError:
@@ -68,7 +124,7 @@ class SkyVector(ChartSource):
                 failure = error
             except PlaywrightError as error:
                 failure = ServiceError(f"the page did not load ({_first_line(error)})")
-                self._close_tab()
+                browser.quit()
             finally:
                 refusals = _same_site(tab.refusals, url)
                 self._rest(refusals, attempt)
@@ -95,22 +151,6 @@ class SkyVector(ChartSource):
         if wait_s > LONGEST_WAIT_S:
             raise UserError(f"The site asks for a pause of {wait_s:.0f} s. Run again after that.")
         self._manners.rest(wait_s)
-
-    def _open_tab(self) -> Tab:
-        self._captures += 1
-        if self._captures % CAPTURES_PER_BROWSER == 0:
-            self._close_tab()
-        try:
-            self._tab = self._tab or Tab(self._page, self._manners.check)
-        except PlaywrightError as error:
-            raise UserError(f"Chromium did not start: {_first_line(error)}") from None
-        return self._tab
-
-    def _close_tab(self) -> None:
-        if self._tab:
-            with suppress(PlaywrightError):  # it may have crashed
-                self._tab.close()
-        self._tab = None
 
 
 def page_address(page: Page, site: Site, style: Style) -> str:

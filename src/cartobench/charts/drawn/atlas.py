@@ -1,6 +1,6 @@
 """The bundled features, in world pixels, and the networks derived from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -106,8 +106,11 @@ class Atlas:
         self.highways = Links(Points(_thinned(towns[towns.population > 25000], 160)), 150)
 
 
-def _read(name: str, **options: Any) -> pd.DataFrame:
-    table = pd.read_csv(DATA / f"{name}.csv.xz", keep_default_na=False, na_values=[""], **options)
+def _read(name: str, texts: Iterable[str] = ()) -> pd.DataFrame:
+    path = DATA / f"{name}.csv.xz"
+    table = pd.read_csv(
+        path, keep_default_na=False, na_values=[""], dtype=dict.fromkeys(texts, str)
+    )
     x, y = to_pixels(table.lat, table.lon)
     return table.assign(x=x, y=y, nm=px_per_km(table.lat) * KM_PER_NM)
 
@@ -121,7 +124,7 @@ def _thinned(table: pd.DataFrame, gap_px: float) -> pd.DataFrame:
 def _charted_airports(extent: shapely.Geometry) -> pd.DataFrame:
     """As on real charts, most heliports are left out, and only larger fields are enroute."""
     texts = ["ident", "code", "town", "headings"]
-    table = _read("airports", dtype=dict.fromkeys(texts, str))
+    table = _read("airports", texts)
     table = table[shapely.contains_xy(extent, table.x, table.y)]
     table = table.fillna(dict.fromkeys(texts, "")).fillna(0)
     hospital = table.name.str.contains("Hospital|Medical")

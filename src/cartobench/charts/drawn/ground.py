@@ -45,7 +45,7 @@ class Ground:
         if self._misfit:
             turn = world[..., 0] / 1900 + world[..., 1] / 2700
             world = world + MISFIT_PX * np.stack([np.cos(turn), np.sin(turn)], axis=-1)
-        return world - self.box[:2]
+        return np.asarray(world - self.box[:2])
 
     def at(self, feature: Any) -> Floats:
         return self.local((feature.x, feature.y))
@@ -103,7 +103,7 @@ class Ground:
         return _spline(lattice, self.grid_y / wavelength_px, self.grid_x / wavelength_px)
 
     def distance_px(self, feature: Any) -> Floats:
-        return np.sqrt((self.grid_x - feature.x) ** 2 + (self.grid_y[:, None] - feature.y) ** 2)
+        return np.asarray(np.hypot(self.grid_x - feature.x, self.grid_y[:, None] - feature.y))
 
     def graticule(self, step_deg: float) -> tuple[Floats, Floats]:
         """The latitudes and longitudes, multiples of the step, that cross the padded tile."""
