@@ -1,23 +1,26 @@
 """Fitting the decision on ground that the towers have not learnt from."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import torch
 from scipy.optimize import minimize
 from torch import Tensor
 
-from cartobench.matcher.decision import NEAR_PX, Decision, pooled
+from cartobench.matcher.decision import NEAR_PX, Decision, scores
 from cartobench.matcher.evidence import Surface, describe
 from cartobench.matcher.ground import Ground
 from cartobench.matcher.network import Towers
 from cartobench.matcher.pixels import CELL_PX
 
-ROUNDS = 4
+ROUNDS = 2
 #: How far the slope's log and the bias are expected to stray from their defaults.
 SLOPE_SPREAD, BIAS_SPREAD = 0.7, 1.5
 #: A chart's worth of ground counts as this many independent samples, however many pairs show it.
 SAMPLES_A_CHART = 16
+#: Barely trained towers need a far flatter slope, which a search from the defaults can miss.
+STARTS = ((0.0, 0.0), (-5.0, 0.0))
 
 
 @torch.inference_mode()
@@ -25,27 +28,23 @@ def calibrate(
     towers: Towers, held: Ground, most_pairs: int, random: np.random.Generator
 ) -> Decision:
     """A logistic fit on as many matches as mismatches, half of each shifted."""
-    default = Decision()
     owners, _ = held.plots
-    evenly = np.array(list(dict.fromkeys(random.permutation(owners))))[:most_pairs]
-    chosen = held.only(evenly)
-    trials = [
-        (float(pooled(surface, default.temperature)), 1 if same else -1)
-        for surface, same in _trials(towers, chosen, random)
-    ]
-    scores, signs = np.array(trials).T
-    charts = sum(1 / chosen.overlapping(index).sum() for index in range(len(evenly)))
+    chosen = held.only(np.array(list(dict.fromkeys(random.permutation(owners))))[:most_pairs])
+    trials = [(*scores(surface), same) for surface, same in _trials(towers, chosen, random)]
+    evidence, prominence, same = np.array(trials).T
+    charts = sum(1 / chosen.overlapping(index).sum() for index in range(len(chosen.pairs)))
+    default = Decision()
 
-    def cost(guess: np.ndarray) -> float:
-        stretch, lift = guess
-        log_odds = default.slope * np.exp(stretch) * scores + default.bias + lift
-        misfit = np.logaddexp(0, -signs * log_odds).mean() * charts * SAMPLES_A_CHART
-        return float(misfit + ((stretch / SLOPE_SPREAD) ** 2 + (lift / BIAS_SPREAD) ** 2) / 2)
+    def strayed(spreads: np.ndarray) -> Decision:
+        slope = default.slope * float(np.exp(spreads[0] * SLOPE_SPREAD))
+        return replace(default, slope=slope, bias=default.bias + float(spreads[1] * BIAS_SPREAD))
 
-    stretch, lift = minimize(cost, np.zeros(2)).x.tolist()
-    return Decision(
-        default.temperature, default.slope * float(np.exp(stretch)), default.bias + lift
-    )
+    def cost(spreads: np.ndarray) -> float:
+        log_odds = strayed(spreads).log_odds(evidence, prominence)
+        misfit = np.logaddexp(0, (1 - 2 * same) * log_odds).mean() * charts * SAMPLES_A_CHART
+        return float(misfit + spreads @ spreads / 2)
+
+    return strayed(min((minimize(cost, start) for start in STARTS), key=lambda fit: fit.fun).x)
 
 
 def _trials(

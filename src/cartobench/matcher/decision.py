@@ -1,50 +1,78 @@
-"""From evidence at every offset to one probability and one offset, by Bayes' rule."""
+"""From evidence at every warp and offset to one probability and one offset, by Bayes' rule."""
 
 from dataclasses import dataclass
 
+import numpy as np
 import torch
+from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
-from cartobench.matcher.evidence import Surface
+from cartobench.matcher.evidence import WARPS, Surface
 from cartobench.matcher.pixels import CELL_PX
 
 #: Beforehand, maps of the same ground are aligned, shifted a little, or shifted anywhere.
 ALIGNED, NEAR, ANYWHERE = 0.5, 0.48, 0.02
 ALIGNED_SPREAD_PX, NEAR_PX = 5.0, 160.0
+#: The share of them that also differ in scale or rotation.
+WARPED = 0.02
+SURROUNDINGS_PX = 32.0
+#: Log odds level off here: no hold-out is large enough to bear out more.
+SUREST = 9.0
 
 
-def log_prior(surface: Surface) -> Tensor:
+def _log_prior(surface: Surface) -> Tensor:
     down, right = surface.down_px[:, None], surface.right_px
     aligned = torch.exp(-(down**2 + right**2) / (2 * ALIGNED_SPREAD_PX**2))
     near = (torch.maximum(down.abs(), right.abs()) <= NEAR_PX).float()
-    mixed = ALIGNED * aligned / aligned.sum() + NEAR * near / near.sum() + ANYWHERE / near.numel()
-    return mixed.log()
+    offsets = ALIGNED * aligned / aligned.sum() + NEAR * near / near.sum() + ANYWHERE / near.numel()
+    warps = torch.tensor([1 - WARPED] + [WARPED / (len(WARPS) - 1)] * (len(WARPS) - 1))
+    return offsets.log() + warps.log()[:, None, None]
 
 
-def pooled(surface: Surface, temperature: float) -> Tensor:
-    """The log of the likelihood ratio, averaged over the prior on the offset."""
-    return (surface.evidence / temperature + log_prior(surface)).logsumexp((-2, -1))
+def scores(surface: Surface) -> tuple[float, float]:
+    """The evidence, and how far it stands out from its surroundings, each pooled over the prior."""
+    down, right = (
+        (-(((px - px[:, None]) / SURROUNDINGS_PX) ** 2) / 2).softmax(1)
+        for px in (surface.down_px, surface.right_px)
+    )
+    relief = surface.evidence - down @ surface.evidence @ right.T
+    prominence = relief / (relief.std((1, 2), keepdim=True) + 0.1)
+    pooled = (torch.stack([surface.evidence, prominence]) + _log_prior(surface)).logsumexp(
+        (1, 2, 3)
+    )
+    return float(pooled[0]), float(pooled[1])
+
+
+def offset_px(surface: Surface) -> tuple[float, float]:
+    """(dx, dy): the centre of mass of the likeliest peak."""
+    posterior = surface.evidence + _log_prior(surface)
+    warp, row, column = map(int, np.unravel_index(int(posterior.argmax()), posterior.shape))
+    rows = (surface.down_px - surface.down_px[row]).abs() <= CELL_PX
+    columns = (surface.right_px - surface.right_px[column]).abs() <= CELL_PX
+    peak = surface.evidence[warp][rows][:, columns]
+    mass = ((peak - peak.max()) / 2).exp()
+    mass /= mass.sum()
+    return float(mass.sum(0) @ surface.right_px[columns]), float(
+        mass.sum(1) @ surface.down_px[rows]
+    )
 
 
 @dataclass(frozen=True)
 class Decision:
-    """Towers are too sure of the ground they learnt; these numbers, fitted elsewhere, undo that."""
+    """Strong evidence makes a match, and so does one clear peak.
 
-    temperature: float = 1.5
-    slope: float = 1.0
-    bias: float = 0.0
+    Symbols that the towers never met count against every offset alike, and can sink a true peak.
+    The defaults suit real charts; calibration moves the first two from there.
+    """
 
-    def log_odds(self, surface: Surface) -> float:
-        return self.slope * float(pooled(surface, self.temperature)) + self.bias
+    slope: float = 0.55
+    bias: float = -0.5
+    prominence_slope: float = 2.0
+    prominence_bias: float = -8.0
 
-    def offset_px(self, surface: Surface) -> tuple[float, float]:
-        """(dx, dy): the centre of mass of the likeliest peak."""
-        posterior = surface.evidence / self.temperature + log_prior(surface)
-        row, column = divmod(int(posterior.argmax()), posterior.shape[1])
-        rows = (surface.down_px - surface.down_px[row]).abs() <= CELL_PX
-        columns = (surface.right_px - surface.right_px[column]).abs() <= CELL_PX
-        peak = surface.evidence[rows][:, columns]
-        mass = ((peak - peak.max()) / self.temperature).exp()
-        mass /= mass.sum()
-        dx, dy = mass.sum(0) @ surface.right_px[columns], mass.sum(1) @ surface.down_px[rows]
-        return float(dx), float(dy)
+    def log_odds(self, evidence: ArrayLike, prominence: ArrayLike) -> NDArray[np.float64]:
+        either = np.logaddexp(
+            np.multiply(self.slope, evidence) + self.bias,
+            np.multiply(self.prominence_slope, prominence) + self.prominence_bias,
+        )
+        return np.asarray(SUREST * np.tanh(either / SUREST))

@@ -25,7 +25,7 @@ SPOT_LIKENESS, OVERLAP_LIKENESS = 0.85, 0.75
 
 
 def lay_out(pairs: Sequence[Tensor]) -> Ints:
-    """The (top, left) of each (style, colour, height, width) pair. Unjoined groups lie far apart."""
+    """The (top, left) of each (style, colour, y, x) pair. Unjoined groups lie far apart."""
     details = [_detail(pair) for pair in pairs]
     corners = np.zeros((len(pairs), 2), int)
     groups = DisjointSet(range(len(pairs)))

@@ -8,7 +8,7 @@ from torch import Tensor
 from cartobench.matcher.crops import REACH_CELLS, Batch
 from cartobench.matcher.network import Towers, correlate
 
-MUON_RATE, ADAM_RATE, WEIGHT_DECAY = 0.01, 0.003, 0.05
+MUON_RATE, ADAM_RATE, WEIGHT_DECAY = 0.005, 0.003, 0.1
 WARM_UP_SHARE, DECAY_SHARE = 0.03, 0.7
 
 
@@ -20,14 +20,17 @@ def matching_loss(first: Tensor, second: Tensor, offsets: Tensor) -> Tensor:
     evidence, downs, rights = correlate(first[:, None], second[None], REACH_CELLS)
     across = (1 - (rights - offsets[:, :1]).abs()).clamp(min=0)
     down = (1 - (downs - offsets[:, 1:]).abs()).clamp(min=0)
-    true = torch.einsum("nnyx,ny,nx->n", evidence, down, across)
-    totals = evidence.flatten(2).logsumexp(2)
-    own = torch.eye(len(totals), dtype=torch.bool, device=totals.device)
-    return (torch.logaddexp(totals[own], totals[~own].logsumexp(0)) - true).mean()
+    # The styles are never quite in register, so any of the four cells around the truth may win.
+    shares = (down[:, :, None] * across[:, None]).to(evidence.device, non_blocking=True)
+    true = (torch.einsum("nnyx->nyx", evidence) + shares.log()).logsumexp((1, 2))
+    totals = evidence.logsumexp((2, 3))
+    mismatches = totals.clone().fill_diagonal_(-torch.inf).logsumexp((0, 1))
+    return (torch.logaddexp(totals.diagonal(), mismatches) - true).mean()
 
 
 class Learner:
     def __init__(self, seed: int, device: torch.device) -> None:
+        self._device = device
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
             self.towers = Towers().to(device)
@@ -43,10 +46,11 @@ class Learner:
             ),
         )
 
-    def learn(self, batch: Batch, progress: float) -> float:
-        """Take a step, `progress` of the way through training, and return the loss."""
-        first, second = self.towers.first(batch.images[0]), self.towers.second(batch.images[1])
-        loss = matching_loss(first, second, batch.offsets)
+    def learn(self, batch: Batch, progress: float) -> None:
+        """Take a step, `progress` of the way through training."""
+        images, shown = batch.images.to(self._device), batch.shown.to(self._device)
+        first, second = self.towers.first(images[0]), self.towers.second(images[1])
+        loss = matching_loss(first, second * shown, batch.offsets)
         self.towers.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.towers.parameters(), 2.0)
@@ -56,7 +60,6 @@ class Learner:
         for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = pace * optimiser.defaults["lr"]
             optimiser.step()
-        return loss.item()
 
     def state(self) -> list[dict[str, Any]]:
         return [part.state_dict() for part in (self.towers, *self._optimisers)]

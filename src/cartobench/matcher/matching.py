@@ -9,14 +9,14 @@ from PIL import Image
 from scipy.special import expit
 from torch import Tensor
 
-from cartobench.matcher.decision import Decision
+from cartobench.matcher.decision import Decision, offset_px, scores
 from cartobench.matcher.evidence import Surface, describe
 from cartobench.matcher.network import Tower, Towers
 from cartobench.matcher.pixels import halved
 from cartobench.matcher.styles import leaning
 
 #: A map is usually met again soon, as a mismatch or under a control.
-MAPS_REMEMBERED = 96
+MAPS_REMEMBERED = 128
 CLEAR_LEANING = 0.5
 
 
@@ -49,17 +49,20 @@ class TrainedMatcher:
         """One match for each (a, b), which depends on nothing but those two maps' pixels."""
         return (self._match(halved(a), halved(b)) for a, b in pairs)
 
+    def forget(self) -> None:
+        """Free the features kept from recent maps."""
+        self._remembered.cache_clear()
+
     @torch.inference_mode()
     def _match(self, a: Tensor, b: Tensor) -> Match:
         of_a, of_b = leaning(self.palette, a), leaning(self.palette, b)
-        swapped = of_b - of_a > CLEAR_LEANING
-        first, second = (b, a) if swapped else (a, b)
-        surface = Surface.between(
-            self._features(self.towers.first, first), self._features(self.towers.second, second)
-        )
-        dx, dy = (-px if swapped else px for px in self.decision.offset_px(surface))
+        for_a, for_b = self.towers.first, self.towers.second
+        if of_b - of_a > CLEAR_LEANING:
+            for_a, for_b = for_b, for_a
+        surface = Surface.between(self._features(for_a, a), self._features(for_b, b))
         one_style = of_a * of_b > 0 and min(abs(of_a), abs(of_b)) > CLEAR_LEANING
-        return Match(self.decision.log_odds(surface), dx, dy, one_style)
+        log_odds = float(self.decision.log_odds(*scores(surface)))
+        return Match(log_odds, *offset_px(surface), one_style)
 
     def _features(self, tower: Tower, image: Tensor) -> Tensor:
         return self._remembered(tower, image.permute(1, 2, 0).numpy().tobytes(), image.shape[1])

@@ -76,11 +76,12 @@ def correlate(a: Tensor, b: Tensor, reach: int) -> tuple[Tensor, Tensor, Tensor]
     lags, offsets, size = [], [], []
     for of_a, of_b in zip(a.shape[-2:], b.shape[-2:], strict=True):
         centred = (of_b - of_a) / 2
-        lag = torch.arange(1 - of_a, of_b, device=a.device)
+        lag = torch.arange(1 - of_a, of_b)
         lags.append(lag[(lag - centred).abs() <= reach])
         offsets.append(lags[-1] - centred)
         unwrapped = min((of_a + of_b + 1) // 2 + reach, of_a + of_b)
         size.append(next_fast_len(max(unwrapped, of_a, of_b), real=True))
     spectrum = (torch.fft.rfft2(a, size).conj() * torch.fft.rfft2(b, size)).sum(-3)
-    surface = torch.fft.irfft2(spectrum, size)[..., lags[0], :][..., lags[1]]
+    down, right = (lag.to(a.device, non_blocking=True) for lag in lags)
+    surface = torch.fft.irfft2(spectrum, size)[..., down, :][..., right]
     return surface * EVIDENCE_SCALE, offsets[0], offsets[1]

@@ -8,7 +8,7 @@ FADE = 0.4
 
 
 def draw_overlay(a: Image.Image, b: Image.Image, dx: float, dy: float) -> Image.Image:
-    """Both maps whole, with the centre of `a` at (dx, dy) from that of `b`; `a` is edged in orange."""
+    """Both maps whole: `a`, edged in orange, has its centre at (dx, dy) from that of `b`."""
     x, y = round((b.width - a.width) / 2 + dx), round((b.height - a.height) / 2 + dy)
     left, top = min(x, 0), min(y, 0)
     size = (max(x + a.width, b.width) - left, max(y + a.height, b.height) - top)

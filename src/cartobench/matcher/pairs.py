@@ -22,9 +22,10 @@ def find_pairs(folder: Path) -> list[tuple[Path, Path]]:
 def _images(folder: Path, style: str) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in sorted(folder.glob("*/[!.]*")):
-        if path.parent.name.lower() == style and path.suffix.lower() in SUFFIXES:
-            if (rival := found.setdefault(path.stem.lower(), path)) != path:
-                raise UserError(f"{rival} and {path} have the same name; rename or remove one.")
+        if path.parent.name.lower() != style or path.suffix.lower() not in SUFFIXES:
+            continue
+        if (rival := found.setdefault(path.stem.lower(), path)) != path:
+            raise UserError(f"{rival} and {path} have the same name; rename or remove one.")
     if not found:
         raise UserError(f"There are no images in {folder / style}; pairs go in vfr/ and ifr/.")
     return found

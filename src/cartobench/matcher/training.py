@@ -59,7 +59,7 @@ def train(pairs: Sequence[tuple[Path, Path]], out: Path, settings: Matcher, seed
     last_held_out = int(steps * CALIBRATE_AT)
     for step in tqdm(range(done, steps), "Training", steps, initial=done, mininterval=5):
         random = np.random.default_rng([seed, step])
-        batch = draw_batch(learnt if step <= last_held_out else ground, random, device)
+        batch = draw_batch(learnt if step <= last_held_out else ground, random)
         learner.learn(batch, (step + 0.5) / steps)
         if step == last_held_out:
             decision = calibrate(_frozen(learner), held, min(96, 4 + steps // 16), random)
