@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
+import transformers
 from torch import Tensor
 from torch.nn import functional
-from transformers import AttentionInterface
 
-PACKED = "cartobench_packed"
 _ROWS = 32  # queries in one product with a prefix, on the CPU
 
 
@@ -160,4 +159,7 @@ def _attend(
         return packed_pass.attend(module.layer_idx, query, key, value, scaling)[None], None
 
 
-AttentionInterface.register(PACKED, _attend)
+def use_packed_attention(config: Any) -> None:
+    """From now on the model's forward pass needs the argument `packed_pass`."""
+    transformers.AttentionInterface.register("cartobench_packed", _attend)
+    config._attn_implementation = "cartobench_packed"

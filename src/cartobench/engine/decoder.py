@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from cartobench.engine.attention import PACKED, Pass, Prefix, Span
+from cartobench.engine.attention import Pass, Prefix, Span, use_packed_attention
 from cartobench.engine.layers import pack_linears, unrounded
 from cartobench.engine.runtime import Runtime
 
@@ -47,7 +47,7 @@ class Decoder:
         """`graded`: probabilities will be read, and not only the likeliest token."""
         self.network, self.runtime = network, runtime
         config = network.config
-        config._attn_implementation = PACKED
+        use_packed_attention(config)
         # Rounded queries and keys cause half of bf16's error, and are an eighth of the work.
         pack_linears(network, runtime, in_fp32=("q_proj", "k_proj") if graded else ())
         heads = config.num_attention_heads

@@ -1,6 +1,5 @@
 """The base of every family that answers through a language model."""
 
-import os
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -151,7 +150,8 @@ class LanguageFamily(Family):
         """Split after each image and before the last message's text: what others may share."""
         ids = tuple(self.token_ids(messages, images))
         other = tuple(self.token_ids((*messages[:-1], replace(messages[-1], text="§")), images))
-        opening = min(len(os.path.commonprefix([ids, other])), len(ids) - 1)
+        unlike = (at for at, (a, b) in enumerate(zip(ids, other, strict=False)) if a != b)
+        opening = next(unlike, len(ids) - 1)
         slots = [at for at, token in enumerate(ids) if token == IMAGE] if seen else []
         if len(slots) != sum(len(features) for _, features in seen):
             raise UserError(f"{self.spec.id}: its image tokens do not match its image features.")

@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from typing import Any, cast
 
 import torch
+import transformers
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AttentionInterface
 
 from cartobench.engine.runtime import Runtime
 
@@ -114,6 +114,7 @@ def speed_up_encoder(encoder: Any, runtime: Runtime) -> None:
     """For a vision transformer whose patches all attend to each other, with no mask."""
     pack_linears(encoder, runtime)
     if runtime == Runtime("cpu", "bf16") and torch.cpu._is_avx512_bf16_supported():
+        transformers.AttentionInterface.register(_BY_HEAD, _attend_by_head)
         encoder.config._attn_implementation = _BY_HEAD
 
 
@@ -148,6 +149,3 @@ def _attend_long(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         else:
             heads.append(_attend_short(q[None], k[None], v.T[None])[:, 0])
     return torch.stack(heads, dim=1)
-
-
-AttentionInterface.register(_BY_HEAD, _attend_by_head)

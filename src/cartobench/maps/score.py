@@ -28,8 +28,11 @@ def score_file(path: Path, spec: ModelSpec, layout: str, prompts: Sequence[int],
     refuse_overwriting(out, path)
     if out.is_dir():
         raise UserError(f"{out} is a folder; name a file for the output.")
-    if taken := [name for name in ADDED if name in samples]:
-        raise UserError(f"{path}: the output adds a column named {taken[0]}; rename yours.")
+    for name in ADDED:
+        renamed = name
+        while renamed in samples:
+            renamed = f"input_{renamed}"
+        samples = samples.rename(columns={name: renamed})
     pairs = list(zip(samples["a"], samples["b"], strict=True))
     _check_images(path, pairs)
     model = open_model(spec)

@@ -17,4 +17,6 @@ class Adapter(vision.Adapter):
         like = embeddings.cls_token.expand(1, 1 + patches, -1)
         positions = embeddings.interpolate_pos_encoding(like, height, width)
         embeddings.interpolate_pos_encoding = lambda *_: positions
+        # Only the class token is read, so the last feed-forward block skips the patches.
+        model.encoder.layer[-1].mlp.register_forward_pre_hook(lambda _, given: given[0][:, :1])
         return model

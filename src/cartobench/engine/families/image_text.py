@@ -1,6 +1,7 @@
 """Any image-text model that transformers knows, through its own processor and chat template."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import transformers
@@ -69,7 +70,7 @@ class Adapter(LanguageFamily):
     def see(self, scenes: Sequence[Images]) -> list[Seen]:
         shown = [self.pictures(images) for images in scenes]
         keys = [[key_of(pixel_digest(picture)) for picture in pictures] for pictures in shown]
-        distinct = dict(zip(sum(keys, []), [p for row in shown for p in row], strict=True))
+        distinct = dict(zip(chain(*keys), chain(*shown), strict=True))
         features = self.cache.features(distinct, self.encode)
         return [[(key, features[key]) for key in row] for row in keys]
 
