@@ -1,33 +1,36 @@
 """Choosing the query that a question asks for: by a model, or by the most similar example."""
 
+import itertools
 import math
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from cartobench.engine.types import Chat, Message
 from cartobench.geo.gazetteer import Mention, Place
 from cartobench.geo.glossing import Glossary, Piece
-from cartobench.geo.language import ENGLISH
 from cartobench.geo.queries import OTHER, offered
 from cartobench.geo.reading import Reader, Reading
 from cartobench.geo.words import split_words
 
-INSTRUCTION = """\
-You route questions to a map database. A, B and C are places. KIND is a kind of place. \
-RADIUS is a length. Reply with the query that answers the question:
-distance: how far, how many km
-direction: which way, compass direction
-nearest: which is nearer, closest or next to a place
-farthest: which is farther
-count: how many KIND
-list: the names of all KIND
-most, fewest: which area has the most or the fewest KIND
-where: the area that a place is in, or what is at a point
-coordinates: latitude and longitude, GPS, UTM
-type: what kind of place something is
-other: anything that a map cannot tell, such as people, prices, times, history or opinions"""
+_INSTRUCTION = (
+    "Say what each question about a map asks for. A, B and C are places, KIND is a kind of place"
+    " and RADIUS is a length. Reply with one of:"
+)
+_MEANINGS = {
+    "distance": "how far, how many km",
+    "direction": "which way, north, south, east or west",
+    "nearest": "which is nearer or closest, what is nearby",
+    "farthest": "which is farther",
+    "count": "how many",
+    "list": "the names of all of them",
+    "most": "which area has the most",
+    "fewest": "which area has the fewest",
+    "where": "location, area, address",
+    "coordinates": "latitude and longitude, GPS, UTM",
+    "type": "what a place is, its kind or category",
+    OTHER: "something else: people, prices, times, history, opinions",
+}
 
 #: The reply to each form's examples.
 _REPLIES = {
@@ -43,6 +46,7 @@ _REPLIES = {
     "apart": "farthest pair",
     "count_within": "count",
     "count_in": "count",
+    "count_all": "count",
     "list": "list",
     "most": "most",
     "fewest": "fewest",
@@ -52,22 +56,25 @@ _REPLIES = {
     "what": "type",
     "other": OTHER,
 }
-_FIXED_PER_FORM = {"other": 5, "distance": 3, "nearer": 2, "direction": 2, "where": 2, "what": 2}
-_RETRIEVED = 3
+
+
+SHAPES = ("no place", "point", "place", "place and kind", "two places", "more places")
 
 
 @dataclass(frozen=True)
 class Example:
-    form: str
-    language: str
     text: str
     reply: str
-    shape: tuple[int, bool, bool]
+    shape: str
 
 
-def _shape(reading: Reading) -> tuple[int, bool, bool]:
-    at_point = any(mention.is_point for mention in reading.mentions.values())
-    return min(len(reading.mentions), 3), bool(reading.kinds), at_point
+def _shape(reading: Reading) -> str:
+    mentions = list(reading.mentions.values())
+    if len(mentions) != 1:
+        return {0: "no place", 2: "two places"}.get(len(mentions), "more places")
+    if reading.kinds or reading.radius_km or reading.says("places"):
+        return "place and kind"
+    return "point" if mentions[0].is_point else "place"
 
 
 def _example(form: str, wording: str, glossary: Glossary, reader: Reader) -> Example:
@@ -85,7 +92,7 @@ def _example(form: str, wording: str, glossary: Glossary, reader: Reader) -> Exa
     reading = reader.sketched(pieces, words, glossary.language)
     labels = {mention.text: label for label, mention in reading.mentions.items()}
     reply = _REPLIES[form].format(origin=labels.get("origin", "A"))
-    return Example(form, glossary.language.code, reading.text, reply, _shape(reading))
+    return Example(reading.text, reply, _shape(reading))
 
 
 class _Slots(dict[str, str]):
@@ -95,66 +102,72 @@ class _Slots(dict[str, str]):
 
 def _terms(text: str) -> list[str]:
     words = re.sub(r"\b[A-Z]\b", "X", text).replace(",", "").split()
-    return [*words, *map(" ".join, zip(words, words[1:], strict=False))]
+    return [*words, *map(" ".join, itertools.pairwise(words))]
 
 
 class Examples:
+    """Solved questions. A model is shown those that name the same sorts of thing as its own.
+
+    Questions of one shape thus share their whole prompt but for the last line, and a local model
+    computes it once.
+    """
+
     def __init__(self, reader: Reader) -> None:
-        found = [
-            _example(form, wording, glossary, reader)
-            for glossary in reader.glossaries.values()
-            for form, splits in glossary.language.wordings.items()
-            for wording in splits.get("examples", ())
-        ]
-        self.all = list({example.text: example for example in reversed(found)}.values())[::-1]
-        seen = Counter(term for example in self.all for term in set(_terms(example.text)))
-        self._weights = {term: math.log(1 + len(self.all) / n) for term, n in seen.items()}
-        self._vectors = [self._vector(example.text) for example in self.all]
-        self._opening = [Message("system", INSTRUCTION)]
-        fixed = self._fixed()
-        for last in range(len(fixed) - 1, _RETRIEVED - 1, -_RETRIEVED - 1)[::-1]:
-            self._opening.append(_prompt(fixed[last - _RETRIEVED : last], fixed[last].text))
-            self._opening.append(Message("assistant", fixed[last].reply))
+        by_text: dict[str, Example] = {}
+        for glossary in reader.glossaries.values():
+            for form, splits in glossary.language.wordings.items():
+                for wording in splits.get("examples", ()):
+                    example = _example(form, wording, glossary, reader)
+                    by_text.setdefault(example.text, example)
+        self.all = list(by_text.values())
+        verbs: dict[str, Counter[str]] = defaultdict(Counter)
+        for example in self.all:
+            for term in set(_terms(example.text)):
+                verbs[term][_verb(example.reply)] += 1
+        # A term weighs more the more reliably it goes with one verb.
+        self._weights = {t: (max(n.values()) / (n.total() + 1)) ** 2 for t, n in verbs.items()}
+        self._vectors = {example: self._vector(example.text) for example in self.all}
+        self._openings = {shape: self._opening(shape) for shape in SHAPES}
 
     def _vector(self, text: str) -> dict[str, float]:
         weights = {term: self._weights[term] for term in _terms(text) if term in self._weights}
         length = math.hypot(*weights.values()) or 1
         return {term: weight / length for term, weight in weights.items()}
 
-    def _fixed(self) -> list[Example]:
-        """The examples that open every prompt: a few of each form, the forms interleaved."""
-        rank: Counter[str] = Counter()
-        ranked = []
-        for example in (example for example in self.all if example.language == ENGLISH):
-            if rank[example.form] < _FIXED_PER_FORM.get(example.form, 1):
-                ranked.append((rank[example.form] / _FIXED_PER_FORM.get(example.form, 1), example))
-            rank[example.form] += 1
-        return [example for _, example in sorted(ranked, key=lambda pair: -pair[0])]
-
-    def similar(self, reading: Reading, replies: Collection[str]) -> list[Example]:
-        """Examples whose verb is on offer, most similar first."""
-        verbs = {reply.split()[0] for reply in replies}
-        asked, shape = self._vector(reading.text), _shape(reading)
-        scores = [
-            sum(weight * vector.get(term, 0) for term, weight in asked.items())
-            + 0.2 * (example.shape == shape)
-            for example, vector in zip(self.all, self._vectors, strict=True)
+    def _opening(self, shape: str) -> tuple[Message, ...]:
+        """The verbs are spread evenly through the examples, so that none gains by coming last."""
+        by_verb = defaultdict(list)
+        for example in self.all:
+            if example.shape == shape:
+                by_verb[_verb(example.reply)].append(example)
+        spread = [
+            ((rank + 0.5) / len(group), example)
+            for group in by_verb.values()
+            for rank, example in enumerate(reversed(group))
         ]
-        order = sorted(range(len(scores)), key=lambda index: -scores[index])
-        return [self.all[n] for n in order if self.all[n].reply.split()[0] in verbs]
+        meanings = [f"{verb}: {meaning}" for verb, meaning in _MEANINGS.items() if verb in by_verb]
+        messages = [Message("system", "\n".join([_INSTRUCTION, *meanings]))]
+        for _, example in sorted(spread, key=lambda pair: pair[0]):
+            messages += [Message("user", example.text), Message("assistant", example.reply)]
+        return tuple(messages)
 
     def chat(self, reading: Reading) -> Chat:
-        replies = tuple(offered(reading))
-        shown = self.similar(reading, replies)[:_RETRIEVED][::-1]
-        return Chat((*self._opening, _prompt(shown, reading.text)), choices=replies)
+        messages = (*self._openings[_shape(reading)], Message("user", reading.text))
+        return Chat(messages, choices=tuple(offered(reading)))
 
     def reply_without_model(self, reading: Reading) -> str:
+        """The reply of the example that shares the most telling words with the question."""
         replies = list(offered(reading))
-        best = self.similar(reading, replies)[0].reply
-        same_verb = (reply for reply in replies if reply.split()[0] == best.split()[0])
-        return best if best in replies else next(same_verb)
+        asked, shape = self._vector(reading.text), _shape(reading)
+        best = max(
+            (example for example in self.all if _verb(example.reply) in map(_verb, replies)),
+            key=lambda example: (
+                example.shape == shape,
+                sum(w * self._vectors[example].get(term, 0) for term, w in asked.items()),
+            ),
+        ).reply
+        return best if best in replies else next(r for r in replies if _verb(r) == _verb(best))
 
 
-def _prompt(shown: Sequence[Example], question: str) -> Message:
-    solved = [f"{example.text}? {example.reply}" for example in shown]
-    return Message("user", "\n".join([*solved, f"{question}?"]))
+def _verb(reply: str) -> str:
+    return reply.split()[0]

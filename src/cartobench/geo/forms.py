@@ -18,6 +18,7 @@ COORDINATES, CALCULATIONS, DESCRIPTIONS = "coordinates", "calculations", "descri
 
 _RADII_KM = (0.5, 1, 1.5, 2, 3, 5)
 _SHORTEST_KM = 1.0
+_SETTLEMENT_KM = 2.0
 _VAGUE_KINDS = ("landmark", "road")  # a road's segments are no countable places
 _ABSENT_THINGS = ("Planetarium", "Opera House", "Space Museum", "Ice Rink", "Observatory")
 _SYLLABLES = ("zor", "vel", "quin", "bra", "dux", "mor", "tev", "lix", "gan", "pru")
@@ -62,7 +63,7 @@ class Forms:
             for name, key in zip(places.name, places.key, strict=True)
         ]
         self.pool: list[int] = places.id[usable].tolist()
-        self.well_known: list[int] = places.id[usable & (places.well_known == 1)].tolist()
+        self.well_known: list[int] = places[usable].query("well_known == 1").id.tolist()
         shared = [c for c in english.kinds if all(c in each.kinds for each in self.languages)]
         named = [self.kinds.of(english.kinds[c][0]) for c in shared if c not in _VAGUE_KINDS]
         self.asked_kinds = [kind for kind in named if kind.categories] or [
@@ -169,6 +170,13 @@ class Forms:
         return Draft("count_in", "count", str(count), places, asked_kind=self._kind)
 
     def draft_where(self, origin: Place) -> Draft | None:
+        """The area that holds a place or, where the data has no areas, the nearest settlement."""
+        if not self.survey.boundaries:
+            towns = self.kinds.of("settlement").categories
+            town = self.survey.nearest(origin, towns) if towns and origin.category not in towns else None
+            if not town or survey.km(origin, town) > _SETTLEMENT_KM or fold(town.name) in fold(origin.name):
+                return None
+            return Draft("where", "place", self._names(town), {"origin": origin})
         area = self.survey.area_of(origin)
         if not area or fold(area) in fold(origin.name):
             return None

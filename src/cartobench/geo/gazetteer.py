@@ -13,7 +13,7 @@ from cartobench.text import fold, name_key
 
 _MOST_CANDIDATES = 2000
 _SAME_SPOT_KM = 0.1
-_SETTLEMENT_REACH_KM = 1.0  # a stop that is named after the settlement around it
+_SETTLEMENT_REACH_KM = 2.0  # a stop that is named after the settlement around it
 _AREA_WORDS = ("", " lga", " local government", " local government area")
 
 
@@ -87,6 +87,9 @@ class Gazetteer:
             listed = ", ".join(map(str, ids[:_MOST_CANDIDATES]))
             sql = f"SELECT id, name, lat, lon, category, area FROM places WHERE id IN ({listed})"
             places = [Place(*row) for row in self.store.query(f"{sql} ORDER BY id").rows]
+        as_typed = [place for place in places if name_key(place.name) == name_key(text)]
+        if as_typed and len(places) == len(ids):  # "Con Oil", though there is a "Conoil" too
+            places = as_typed
         if len(areas) > 1:
             return Mention(text, (*places, *areas))
         if areas and fold(text).endswith(_AREA_WORDS[1:]):

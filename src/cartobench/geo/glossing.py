@@ -8,7 +8,7 @@ from typing import Literal
 from cartobench.geo.gazetteer import Mention
 from cartobench.geo.kinds import Kind, Kinds, plural_of
 from cartobench.geo.language import ENGLISH, Language
-from cartobench.geo.words import Phrases, inverted, one_slip_from
+from cartobench.geo.words import Phrases, english_words, inverted, one_slip_from
 from cartobench.text import fold
 
 Role = Literal["word", "strange", "number", "kind", "region", "radius", "name"]
@@ -54,7 +54,8 @@ def _number(text: str) -> float | None:
 class Glossary:
     """One language's lexicon, with English behind it for borrowed words."""
 
-    def __init__(self, language: Language, english: Language, kinds: Kinds) -> None:
+    def __init__(self, code: str, languages: dict[str, Language], kinds: Kinds) -> None:
+        language, english = languages[code], languages[ENGLISH]
         self.language = language
         #: The English words that the examples are made of.
         self.grammar = {
@@ -73,14 +74,22 @@ class Glossary:
             (phrases[1], Piece("kind", phrases[0], kind=kinds.of(phrases[0]), plural=True))
             for phrases in english.kinds.values()
         ]
+        local_kinds = {
+            other.code: [
+                (phrase, Piece("kind", label, kind=kinds.of(label)))
+                for phrase, concept in inverted(other.kinds)
+                for label in english.kinds[concept][:1]
+            ]
+            for other in languages.values()
+        }
         own = []
-        if language.code != ENGLISH:
-            for phrase, concept in inverted(language.kinds):
-                label = english.kinds[concept][0]
-                own.append((phrase, Piece("kind", label, kind=kinds.of(label))))
-            own += _entries(language)
+        if code != ENGLISH:
+            own = [*local_kinds[code], *_entries(language)]
+            # Long vowels are often typed once: ọlọ́pàá as olopa.
+            own += [(re.sub(r"([aeiou])\1", r"\1", fold(text)), piece) for text, piece in own]
         self.own_words = Phrases(own or _entries(english)).words
-        self._phrases = Phrases([*own, *named_kinds, *_entries(english)])
+        borrowed = [entry for entries in local_kinds.values() for entry in entries]
+        self._phrases = Phrases([*own, *named_kinds, *_entries(english), *borrowed])
         self._key_words = self.grammar | Phrases([*own, *named_kinds]).words
 
     def pieces(self, words: Sequence[str], offset: int = 0) -> list[Piece]:
@@ -104,10 +113,14 @@ class Glossary:
             before, after = mended[max(0, at - 3) : at], mended[at + 1 : at + 4]
             ranked = []
             for near in one_slip_from(word) & known:
+                swapped = sorted(near) == sorted(word)
+                if near[0] != word[0] and not swapped:  # "tank" is no slip for "bank"
+                    continue
                 pieces = self.pieces([*before, near, *after])
                 mine = next(p for p in pieces if p.start <= len(before) < p.end)
-                if mine.role != "strange":
-                    swapped, own = sorted(near) == sorted(word), near in self.own_words
+                real = word in english_words() and mine.end - mine.start == 1  # "statue", not "state"
+                if mine.role != "strange" and not (real and self.language.code == ENGLISH):
+                    own = near in self.own_words
                     rank = (mine.end - mine.start, swapped, own, near in self._key_words)
                     ranked.append((*rank, len(near), near))
             if ranked:

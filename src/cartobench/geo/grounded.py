@@ -39,7 +39,8 @@ class Grounded:
         if model is None:
             return [Reply(self.examples.reply_without_model(reading)) for reading in readings]
         chats = [self.examples.chat(reading) for reading in readings]
-        distinct = list(dict.fromkeys(chats))  # questions that differ only in names are one
+        # Questions that differ only in names are asked once; like prompts go together.
+        distinct = sorted(set(chats), key=lambda c: ([m.text for m in c.messages], c.choices))
         replies = model.generate(distinct, _CHOICE_TOKENS) if distinct else []
         progress = tqdm(replies, "Choosing queries", len(distinct), disable=None, delay=2)
         reply_to = dict(zip(distinct, progress, strict=True))

@@ -1,5 +1,6 @@
 """A language's data file: its words, its answers and its wordings of each question."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,7 @@ class Language(BaseModel):
     provenance: str
     words: str = ""
     gloss: dict[str, list[str]]
+    word_order: list[tuple[re.Pattern[str], str]] = []
     qualifiers: list[str] = []
     spellings: list[list[str]] = []
     kinds: dict[str, list[str]]

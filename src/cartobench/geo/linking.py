@@ -7,7 +7,7 @@ from cartobench.geo.gazetteer import Gazetteer, Mention
 from cartobench.geo.glossing import Glossary, Piece
 from cartobench.geo.language import ENGLISH
 from cartobench.geo.names import Span
-from cartobench.geo.words import Word
+from cartobench.geo.words import Word, english_words
 from cartobench.text import name_key
 
 POINT = "0" * 7  # stands for coordinates while the words are read
@@ -16,7 +16,8 @@ _SLIP_COST = 3  # letters
 _SHORTEST_PLAIN_NAME = 9  # letters, for a lower-case name made of ordinary words
 _LONGEST_PARTICLE = 3
 _SUGGESTIONS = 3
-_BEFORE_A_NAME = {"", "is", "from", "to", "between", "and", "or", "of", "near", "at", "where"}
+_INFLECTIONS = ("ing", "ed", "ly")
+_BEFORE_A_NAME = {"", "is", "from", "to", "between", "and", "or", "of", "near", "at", "where", "how"}
 _AFTER_A_NAME = {"", "from", "to", "and", "or", "located", "far", "far from", "is", "most", "in"}
 _ASKS_OF_A_KIND = ("which", "how many", "count", "number of", "near", "close")
 _NEVER_IN_A_NAME = {"lga", "lgas", "area", "state", "town", "city", "ward", "district"}
@@ -69,6 +70,12 @@ class Linker:
     def _is_name(self, span: Span) -> bool:
         """Places called "Market" or "Total" must not swallow those words in every question."""
         positions = set(range(span.start, span.end))
+        word = self.words[span.start]
+        if len(positions) == 1 and not word.capital and span.start not in self.ordinary:
+            if span.slips and (word.text in english_words() or len(word.text) <= _LONGEST_PARTICLE + 1):
+                return False  # "wise" is no slip for Ise
+            if word.text in english_words() and self.capitals:
+                return False
         if not positions <= (_covered(self.meant) if span.slips else self.ordinary):
             phrase = [p for p in self.meant if p.start <= span.start and span.end <= p.end]
             return not any(p.end - p.start > len(positions) for p in phrase)
@@ -77,7 +84,8 @@ class Linker:
             plain = touched[0].role == "word" and touched[0].text not in self.glossary.grammar
             return plain and positions <= self.capitals
         if all(p.role == "number" or p.text in self.glossary.grammar for p in touched):
-            return span.start in self.capitals or touched[0].text == "miles"  # Mile 2
+            unspaced = " " not in self._typed(span.start, span.end) and word.text.isdigit()
+            return span.start in self.capitals or unspaced or touched[0].text == "miles"  # Mile 2
         return bool(positions & self.capitals) or self._letters(span) >= _SHORTEST_PLAIN_NAME
 
     def _chosen_spans(self) -> list[Span]:
@@ -92,6 +100,10 @@ class Linker:
         """An ordinary word that is also a name, standing where a name would, is that name."""
         piece = pieces[at]
         span = next((s for s in self.spans if (s.start, s.end) == (piece.start, piece.end)), None)
+        if span is None and piece.kind and _paired_with_a_name(pieces, at):
+            like = self.gazetteer.names.like([word.key for word in self.words[piece.start : piece.end]])
+            if like.certain:
+                return self._name(piece.start, piece.end, like.entries)
         if span is None or piece.role in ("name", "number") or piece.plural:
             return piece
         left = [p for p in pieces[:at] if p.text]
@@ -102,15 +114,15 @@ class Linker:
             is_area = any(entry < 0 for entry in span.entries)
             fits = is_area or before in ("from", "to", "between", "and", "or", "far from")
             fits = fits or (after in ("from", "to", "far from") and before != "in")
+            fits = fits or not any(p.role in ("name", "kind", "strange") or p.text in (POINT, "places") for p in pieces)
         elif piece.role == "kind":
-            paired = after in ("and", "or") and any(p.role == "name" for p in right[1:2])
-            paired |= before in ("and", "or") and any(p.role == "name" for p in left[-2:-1])
-            fits = paired or (piece.start in self.capitals and before in _BEFORE_A_NAME - {"of"})
+            capital = self._is_capital(piece) and before in _BEFORE_A_NAME - {"of"}
+            fits = capital or _paired_with_a_name(pieces, at)
             fits = fits and after in _AFTER_A_NAME and not any("how many" in p.text for p in pieces)
         else:
             typed_so = self.mended[piece.start] == self.words[piece.start].text
             fits = before in _BEFORE_A_NAME and after in _AFTER_A_NAME and bool(before or after)
-            fits = fits and not set(piece.text.split()) & self.glossary.grammar
+            fits = fits and (self._is_capital(piece) or self.glossary.grammar.isdisjoint(piece.text.split()))
             fits = fits and bool(piece.text or not typed_so)
         return self._name(span.start, span.end, span.entries) if fits else piece
 
@@ -119,7 +131,8 @@ class Linker:
 
     def _may_join(self, piece: Piece) -> bool:
         if piece.role == "strange":
-            return self._is_capital(piece) or len(piece.text) > _LONGEST_PARTICLE
+            inflected = piece.text in english_words() and piece.text.endswith(_INFLECTIONS)
+            return self._is_capital(piece) or not (inflected or len(piece.text) <= _LONGEST_PARTICLE)
         if piece.role == "word":
             structural = self.glossary.grammar | _NEVER_IN_A_NAME
             return self._is_capital(piece) and structural.isdisjoint(piece.text.split() or ["is"])
@@ -133,6 +146,10 @@ class Linker:
             joins = self._may_join(piece)
             if piece.text == "of" and run and following and self._is_capital(run[-1]):
                 joins = run[-1].role != "name" and self._is_capital(following)
+            elif piece.role == "word" and run and following and following.kind and not joins:
+                inner = run[-1].role == "name" and not following.plural  # ikeja space museum
+                joins = inner and self.glossary.grammar.isdisjoint(piece.text.split() or ["is"])
+                joins = joins and not piece.text.startswith(_ASKS_OF_A_KIND)
             elif piece.role == "region":
                 joins = bool(following and self._may_join(following))
             elif piece.role == "number" and run and piece.text[0].isdigit() and piece.text != POINT:
@@ -179,6 +196,8 @@ class Linker:
         roles = [piece.role for piece in run]
         if "number" in roles or "region" in roles:
             return False
+        if roles == ["strange"] and _paired_with_a_name(pieces, pieces.index(run[0])):
+            return False
         if "kind" not in roles:
             names = [piece for piece in run if piece.role == "name"]
             cased = all(self.words[piece.start].capital for piece in names)
@@ -190,6 +209,12 @@ class Linker:
         counting = any(piece.text in ("how many", "number of", "count") for piece in pieces)
         lone_word = roles == ["kind", "strange"] and any(p.role == "name" for p in pieces)
         return (counting and roles == ["kind", "name"]) or (lone_word and counting)
+
+
+def _paired_with_a_name(pieces: Sequence[Piece], at: int) -> bool:
+    """As "ile epo" is in "between ile epo and Oshodi"."""
+    sides = (pieces[at + 1 : at + 3], pieces[max(at - 2, 0) : at][::-1])
+    return any(len(s) == 2 and s[0].text in ("and", "or") and s[1].role == "name" for s in sides)
 
 
 def _covered(pieces: Sequence[Piece]) -> set[int]:

@@ -21,19 +21,20 @@ Operation = Literal[
     "count",
     "list",
     "most",  # which area has the most of a kind, or the fewest
-    "where",
+    "area",  # the official area that holds a place
+    "where",  # its area, or else the settlement beside it
     "what",
 ]
 
 OTHER = "other"
-_AREA_WORDS = ("lga", "lgas", "area", "district", "ward", "borough", "council", "county")
+_OFFICIAL_AREAS = ("lga", "lgas", "ward", "borough", "council", "county")
 _NEAR_WORDS = ("near", "nearby", "nearest", "closest", "close", "around", "next", "vicinity")
 #: What marks the place that a direction is seen from, clearest first.
 _ORIGIN_MARKS = (
     r"(?:relative to|respect to|relation to|compared (?:to|with))",
     r"(?:from|leaving|leave)",
     r"(?:am|standing|stand|starting|start|is|are|someone) (?:at|in)",
-    r"(?:north|south|east|west|side|direction) of",
+    r"(?:(?:north|south|east|west)(?: of)?|side of|direction of)",
 )
 
 
@@ -63,7 +64,8 @@ def offered(reading: Reading) -> dict[str, Query | None]:
     build = {0: _with_no_place, 1: _with_one_place, 2: _with_two_places}
     found = build.get(len(reading.mentions), _with_several_places)(reading)
     mentions = tuple(reading.mentions.values())
-    if reading.kinds and len(mentions) != 1 and all(mention.area for mention in mentions):
+    of_areas = len(mentions) != 1 and all(mention.area for mention in mentions)
+    if reading.kinds and of_areas and not (reading.strange or reading.says(*_NEAR_WORDS)):
         for reply in ("most", "fewest"):
             found[reply] = Query("most", None, mentions, reading.kinds, reverse=reply == "fewest")
     verbs = {reply.split()[0] for reply in found}
@@ -102,8 +104,10 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
     if radius or (kinds and near):
         return found
     notation = reading.notation or "dd"
+    where = Query("area" if reading.says(*_OFFICIAL_AREAS) else "where", origin)
     if origin.is_point and not kinds:
-        locate = Query("where" if reading.says(*_AREA_WORDS) else "locate", origin)
+        in_area = reading.says("area", "district", *_OFFICIAL_AREAS)
+        locate = where if in_area else Query("locate", origin)
         converted = Query("coordinates", origin, notation=notation)
         asks_notation = reading.notation and reading.says("convert", "express", "write")
         found |= dict.fromkeys(["where", "type"], converted if asks_notation else locate)
@@ -113,14 +117,14 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
         found["coordinates"] = Query("coordinates", origin, notation=notation)
         found["type"] = Query("what", origin)
         if not kinds:
-            found["where"] = found["coordinates"] if reading.notation else Query("where", origin)
+            found["where"] = found["coordinates"] if reading.notation else where
     return found
 
 
 def _with_two_places(reading: Reading) -> dict[str, Query | None]:
     labels = list(reading.mentions)
     first, second = reading.mentions.values()
-    if re.search(r"\bA ,? ?or B\b", " ".join(reading.sketch)):  # compared from nowhere
+    if re.search(r"\b[AB],? or \w|\bor [AB]\b", reading.text):  # a comparison that lacks a place
         return {}
     found: dict[str, Query | None] = {}
     if not (reading.kinds and reading.says(*_NEAR_WORDS)):
@@ -154,6 +158,8 @@ def _with_several_places(reading: Reading) -> dict[str, Query | None]:
     rest = [label for label in mentions if label not in listed]
     if listed:
         origins = rest if len(rest) == 1 else list(mentions)
+    elif re.search(r"than (it is )?(to|from)", reading.text):
+        origins = list(mentions)[:1]
     else:
         origins = _marked(reading, ["(?:to|from|near)"]) or list(mentions)
     for verb, word in (("nearest", "to"), ("farthest", "from")):
@@ -163,7 +169,7 @@ def _with_several_places(reading: Reading) -> dict[str, Query | None]:
             found[f"{verb} {word} {label}"] = Query(
                 "compare", mentions[label], others, reverse=reverse
             )
-        if not rest or reading.says("two", "2", "pair", "apart"):
+        if not rest or re.search(r"which (two|2)|pair|apart|each other|together", reading.text):
             found[f"{verb} pair"] = Query("pair", None, tuple(mentions.values()), reverse=reverse)
     return found
 

@@ -63,12 +63,11 @@ def make_questions(settings: Geo, store: Store, seed: int, source: str = "") -> 
 
 
 def _drafts(forms: Forms, wanted: int, seed: int) -> Iterator[tuple[dict[str, Any], Draft, Random]]:
-    """A form that the data cannot fill, such as `where` with no areas, gives up its turn."""
+    """A form that the data cannot fill, such as `count_in` with no areas, gives up its turn."""
     if len(forms.pool) < 3:
         raise UserError("The places data has too few places with a name of their own to ask about.")
     turns = {category: cycle(names) for category, names in PLAN.items()}
     well_known, seen = set(forms.well_known), set[str]()
-    fruitless = 0
     for turn, category in zip(count(), cycle(PLAN)):
         core = len(seen) < CORE
         rng = Random(f"{'core' if core else seed}/{turn}")
@@ -76,13 +75,11 @@ def _drafts(forms: Forms, wanted: int, seed: int) -> Iterator[tuple[dict[str, An
             core or rng.random() < _WELL_KNOWN_SHARE
         )
         notation = NOTATIONS[turn // (2 * len(PLAN)) % len(NOTATIONS)]
-        fruitless += 1
         for form, pool in _tries(turns[category], len(PLAN[category]), forms, famous):
             draft = forms.draft(form, rng, pool, notation)
             if draft is None or (item := _item(form, draft)) in seen:
                 continue
             seen.add(item)
-            fruitless = 0
             first = next(iter(draft.places.values()))
             real = form != "unknown_place"
             row = {
@@ -99,10 +96,10 @@ def _drafts(forms: Forms, wanted: int, seed: int) -> Iterator[tuple[dict[str, An
             }
             yield row | ({"lat": first.lat, "lon": first.lon} if real else {}), draft, rng
             break
+        else:
+            raise UserError(f"The places data gives only {len(seen)} questions, not {wanted}.")
         if len(seen) == wanted:
             return
-        if fruitless > len(PLAN):
-            raise UserError(f"The places data gives only {len(seen)} questions, not {wanted}.")
 
 
 def _tries(
@@ -110,7 +107,7 @@ def _tries(
 ) -> Iterator[tuple[str, Sequence[int]]]:
     for _ in range(forms_in_turn):
         form = next(turns)
-        if form in ("where", "count_in") and not forms.survey.boundaries:
+        if form == "count_in" and not forms.survey.boundaries:
             continue
         for pool in [forms.well_known] * (_DRAWS * famous) + [forms.pool] * _DRAWS:
             yield form, pool

@@ -1,5 +1,6 @@
 """Reading a question: its language, the things it names, and an English sketch of the rest."""
 
+import itertools
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +24,7 @@ _ASKING = {"nearest", "closest", "farthest", "which", "what", "how many", "many"
 class Reading:
     language: Language
     #: The question in English words, with A, B, ... for what it names, KIND and RADIUS.
-    sketch: tuple[str, ...]
+    text: str
     mentions: dict[str, Mention]
     kinds: tuple[Kind, ...] = ()
     radius_km: float | None = None
@@ -31,22 +32,15 @@ class Reading:
     number: int | None = None  # as in "the three nearest markets"
     strange: tuple[str, ...] = ()  # words in no lexicon, which may name something unknown
 
-    @property
-    def text(self) -> str:
-        return " ".join(self.sketch).replace(" ,", ",")
-
     def says(self, *words: str) -> bool:
-        return not set(words).isdisjoint(self.sketch)
+        return not set(words).isdisjoint(self.text.replace(",", "").split())
 
 
 class Reader:
     def __init__(self, gazetteer: Gazetteer, languages: dict[str, Language]) -> None:
         self.gazetteer = gazetteer
         self.english = languages[ENGLISH]
-        self.glossaries = {
-            code: Glossary(language, self.english, gazetteer.kinds)
-            for code, language in languages.items()
-        }
+        self.glossaries = {code: Glossary(code, languages, gazetteer.kinds) for code in languages}
 
     def read(self, question: str) -> Reading:
         text = unicodedata.normalize("NFC", question)
@@ -109,13 +103,13 @@ class Reader:
                 sketch += ["UTM"] if piece.text in NOTATIONS else piece.text.split()
         counts = [
             int(piece.number)
-            for piece, after in zip(kept, kept[1:], strict=False)
+            for piece, after in itertools.pairwise(kept)
             if piece.number > 1 and piece.role == "number"
             if after.kind or after.text in ("nearest", "closest", "farthest")
         ]
         return Reading(
             language=language,
-            sketch=tuple(sketch[:-1] if sketch[-1:] == [","] else sketch),
+            text=_in_english_order(sketch, language),
             mentions=mentions,
             kinds=kinds,
             radius_km=next((p.number for p in kept if p.role == "radius"), None),
@@ -160,6 +154,13 @@ class Reader:
         return west <= left and south <= bottom and right <= east and top <= north
 
 
+def _in_english_order(sketch: Sequence[str], language: Language) -> str:
+    text = " ".join(sketch).replace(" ,", ",").strip(", ")
+    for pattern, replacement in language.word_order:
+        text = pattern.sub(replacement, text)
+    return text
+
+
 def _with_radius(pieces: list[Piece], unit_may_lead: bool) -> list[Piece]:
     for at, piece in enumerate(pieces):
         if piece.text not in _KM_PER_UNIT or piece.mention:
@@ -176,7 +177,7 @@ def _with_radius(pieces: list[Piece], unit_may_lead: bool) -> list[Piece]:
 def _with_names_narrowed(pieces: list[Piece]) -> list[Piece]:
     """Read "Total in Ikeja" as one place: the second name only says which Total."""
     names = [at for at, piece in enumerate(pieces) if piece.mention]
-    for first, second in zip(names, names[1:], strict=False):
+    for first, second in itertools.pairwise(names):
         inner, outer = pieces[first].mention, pieces[second].mention
         between = [piece.text for piece in pieces[first + 1 : second]]
         if not inner or not outer or not inner.places or inner.more_places:

@@ -247,11 +247,15 @@ class _Runner:
         values = {"origin": place.name, "position": format_point(place.lat, place.lon)}
         if area := place.area or (self._area_at(place) if place.id is None else ""):
             return self.say("where", area=area, **values), area
+        if self.query.operation == "area":
+            raise _NoAnswer(self.say("unanswerable"))
         if place.id is None:
             return self.answer_locate()
         towns = self.gazetteer.kinds.phrases["settlement"].categories
         row = self._nearest(place, towns)[0]
         return self.say("beside", name=row["name"], km=_km(row["km"]), **values), row["name"]
+
+    answer_area = answer_where
 
     def _area_at(self, point: Place) -> str:
         sql = "SELECT name, boundary FROM areas WHERE boundary <> '' ORDER BY id"

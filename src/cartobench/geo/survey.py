@@ -77,10 +77,8 @@ class Survey:
         self._of = cache(self._subset)
 
     def place(self, place_id: int) -> Place:
-        row = self.places.loc[place_id]
-        return Place(
-            int(place_id), row["name"], float(row.lat), float(row.lon), row.category, row.area
-        )
+        sql = f"SELECT id, name, lat, lon, category, area FROM places WHERE id = {int(place_id)}"
+        return Place(*self.store.query(sql).rows[0])
 
     def _subset(self, categories: tuple[str, ...]) -> tuple[pd.DataFrame, KDTree]:
         chosen = self.places.category.isin(categories) if categories else self.places.name != ""

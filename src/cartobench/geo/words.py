@@ -4,7 +4,10 @@ import re
 import string
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic, TypeVar
+
+from spellchecker import SpellChecker
 
 from cartobench.text import fold, name_key
 
@@ -16,6 +19,8 @@ _WORD = re.compile(
     rf"\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|&|\b[nlsNLS](?=['’])|{_LETTER}+(?:['’]{_LETTER}+)*"
 )
 _PAUSE = re.compile(r"[,;:.?!()\n]|\s[-–—]+\s")
+_ABBREVIATIONS = {"st", "dr", "mt", "mr", "mrs", "no", "govt", "vs", "approx"}
+_RAREST_WORD = 150  # occurrences in the dictionary's corpus
 _STOP = re.compile(r"[:.?!\n]")
 
 
@@ -36,6 +41,8 @@ def split_words(text: str) -> list[Word]:
     for match in _WORD.finditer(text):
         typed = match[0]
         gap = text[words[-1].end if words else 0 : match.start()]
+        if words and words[-1].text in _ABBREVIATIONS:
+            gap = gap.removeprefix(".")
         key = name_key(typed).replace(" ", "")
         if key:
             words.append(
@@ -51,6 +58,12 @@ def split_words(text: str) -> list[Word]:
                 )
             )
     return words
+
+
+@cache
+def english_words() -> frozenset[str]:
+    counts = SpellChecker().word_frequency.dictionary
+    return frozenset(word for word, count in counts.items() if count >= _RAREST_WORD)
 
 
 def one_slip_from(word: str) -> set[str]:

@@ -71,7 +71,7 @@ words: >-
 
 # Phrases and what they stand for. An empty gloss drops the phrase.
 gloss:
-  "": [please, pls, plz, pliz, abeg, biko, kindly, hi, hey, hello, yo, oga, bro, bros, sis, guy,
+  "": [please, pls, plz, pliz, abeg, omo, biko, kindly, hi, hey, hello, yo, oga, bro, bros, sis, guy,
        guys, sir, ma, madam, dear, boss, mate, thanks, thank you, thx, ok, okay, oh, um, hmm, sorry,
        excuse me, good morning, good afternoon, good evening, good day, sef, sha, o, oo, lol, just,
        really, actually, roughly, approximately, as the crow flies, in a straight line, in total,
@@ -80,9 +80,10 @@ gloss:
   where is: [wheres]
   which is: [which one be]
   what: [wetin, wat, wht]
-  where: [whr, wia]
+  where: [whr, wia, wer]
+  closest: [closet, most proximate]
   how: [hw]
-  i am: [im]
+  i am: [im, i dey]
   is: [dey, na]
   that: [wey, dat]
   this: [dis]
@@ -91,8 +92,11 @@ gloss:
   are: [r]
   can: [fit]
   know: [sabi]
+  nearer: [less far, less distant]
+  nearest: [least far, least distant, neatest, near pass, close pass, near me pass]
   or: [abi, vs, versus]
   from: [frm]
+  far from: [far form]
   between: [btw the, btwn, b w]
   and: ["n"]
   want to: [wanna, wan]
@@ -268,6 +272,7 @@ wordings:
       - "Give me the latitude and longitude of {origin}."
       - "Where is {origin} in {notation}?"
       - "gps for {origin}"
+      - "Write {origin} as {notation}."
     development:
       - "Express the position of {origin} in {notation}."
       - "i need {origin} in {notation} pls"
@@ -278,6 +283,8 @@ wordings:
       - "What is the distance between {origin} and {target}?"
       - "How many kilometres is it from {origin} to {target}?"
       - "Is {origin} close to {target}?"
+      - "How long is the straight line joining {origin} and {target}?"
+      - "I want to go from {origin} to {target}, is it far"
       - "{origin} to {target}, how many km"
     development:
       - "How far apart are {origin} and {target}?"
@@ -289,6 +296,7 @@ wordings:
       - "Is {origin} closer to {options}?"
       - "Is {first} closer to {origin} than {second}?"
       - "From {origin}, which is the shorter trip: {options}?"
+      - "{options}, which is a smaller number of km from {origin}"
     development:
       - "Which is closer to {origin}, {options}?"
       - "i dey {origin}, which one near me pass, {options}"
@@ -298,6 +306,8 @@ wordings:
       - "Which is farther from {origin}: {options}?"
       - "Out of {first} and {second}, which is the most distant from {origin}?"
       - "Is {first} further from {origin} than {second}?"
+      - "Which is the longer journey from {origin}, {options}?"
+      - "Leaving {origin}, which takes me a greater distance, {options}?"
     development:
       - "Which of {options} is furthest away from {origin}?"
       - "starting at {origin} whats the longer trip, {options}"
@@ -307,7 +317,11 @@ wordings:
       - "Which {kind} is nearest to {origin}?"
       - "I am at {origin}. Where is the closest {kind}?"
       - "Find a {kind} near {origin}."
+      - "Where can I get {kind} around {origin}?"
+      - "I'm stuck at {origin} and need a {kind} fast. Where should I go?"
+      - "Is there any {kind} close by {origin}?"
       - "Which {kind} is the shortest distance from {origin}?"
+      - "closest {kind} to {origin}"
     development:
       - "What's the closest {kind} to {origin}?"
       - "need a {kind} close to {origin}, which one is nearest"
@@ -326,6 +340,7 @@ wordings:
       - "How many {kinds} are in {area}?"
       - "What is the number of {kinds} in {area}?"
       - "{area} {kinds} count"
+      - "{area} has what quantity of {kinds}?"
     development:
       - "How many {kinds} does {area} have?"
       - "total {kinds} inside {area}?"
@@ -336,6 +351,7 @@ wordings:
       - "Is {target} north, south, east or west of {origin}?"
       - "If I am at {origin}, which way is {target}?"
       - "Where is {target} relative to {origin}?"
+      - "What is the bearing from {origin} to {target}?"
     development:
       - "What compass direction takes me from {origin} to {target}?"
       - "which side of {origin} is {target} on"
@@ -345,6 +361,8 @@ wordings:
       - "Where is {origin}?"
       - "In which local government area is {origin}?"
       - "Where can I find {origin}?"
+      - "Help me locate {origin}."
+      - "{origin} is on which side of the city"
       - "What area does {origin} belong to?"
     development:
       - "Which district is {origin} located in?"
@@ -354,8 +372,9 @@ wordings:
     examples:
       - "What kind of place is {origin}?"
       - "What is {origin}?"
-      - "Describe {origin}."
+      - "Tell me about {origin}."
       - "Is {origin} a {kind}?"
+      - "{origin} is classed as what"
     development:
       - "What type of facility is {origin}?"
       - "{origin} - what sort of place is that"
@@ -365,6 +384,9 @@ wordings:
       - "What is near {origin}?"
       - "Which place is closest to {origin}?"
       - "What can I find around {origin}?"
+      - "anything interesting around {origin}"
+      - "What lies beside {origin}?"
+      - "What places are close to {origin}?"
     development:
       - "What is right next to {origin}?"
       - "whats the closest thing to {origin}"
@@ -376,11 +398,16 @@ wordings:
       - "Who owns {origin}?"
       - "How long does it take to drive from {origin} to {target}?"
       - "What is the phone number of {origin}?"
-      - "Which is the best {kind} in {area}?"
+      - "What does a {kind} in {area} charge?"
+      - "When do the {kinds} near {origin} close?"
+      - "What is the weather at {point}?"
+      - "Which is cheaper, {options}, from {origin}?"
+      - "Who runs the {kinds}?"
+      - "Which bus goes from {origin} to {target}?"
       - "How much is the fare from {origin} to {target}?"
       - "Is {origin} safe?"
       - "How big is {area}?"
-      - "What is the cheapest {kind} near {origin}?"
+      - "What is the history of {origin}?"
     development:
       - "When was {origin} built?"
       - "how many staff work at {origin}"
@@ -388,23 +415,29 @@ wordings:
   distance_to_kind:
     examples:
       - "How far is the nearest {kind} from {origin}?"
-      - "What is the distance from {origin} to the closest {kind}?"
+      - "How many km from {origin} to the closest {kind}?"
   farthest:
     examples:
       - "Which {kind} is farthest from {origin}?"
   apart:
     examples:
       - "Which two of {first}, {second} and {target} are the farthest apart?"
+  count_all:
+    examples:
+      - "How many {kinds} are there?"
   inside:
     examples:
       - "Is {origin} in {area}?"
   list:
     examples:
       - "List the {kinds} in {area}."
+      - "Name all the {kinds}."
+      - "What {kinds} are there in {area}?"
       - "Which {kinds} are within {radius} of {origin}?"
   most:
     examples:
       - "Which area has the most {kinds}?"
+      - "Are there more {kinds} in {options}?"
   fewest:
     examples:
       - "Which area has the fewest {kinds}?"

@@ -6,12 +6,12 @@ provenance: model-written, not reviewed by a speaker
 
 # English word or phrase: the Yoruba for it. The longest phrase wins. An empty gloss drops it.
 gloss:
-  "": [jọ̀wọ́, ẹ jọ̀wọ́, ẹ jọ̀ọ́, jọ̀ọ́, ejọ̀ọ́, ẹjọ̀wọ́, dákun, ẹ dákun, ẹ̀bẹ̀, ọ̀rẹ́, ọ̀rẹ́ mi, ọ̀gá, ẹ̀gbọ́n,
+  "": [jọ̀wọ́, ẹ jọ̀wọ́, ẹ jọ̀ọ́, jọ̀ọ́, ejọ̀ọ́, ejọ̀, jọ̀, ẹjọ̀wọ́, dákun, ẹ dákun, ẹ̀bẹ̀, ọ̀rẹ́, ọ̀rẹ́ mi, ọ̀gá, ẹ̀gbọ́n,
        ẹ ṣé, ẹ ṣeun, o ṣeun, ẹ káàárọ̀, ẹ káàsán, ẹ kúùrọ̀lẹ́, ẹ ǹlẹ́, pẹ̀lẹ́, ó, ẹ, ṣe, ǹjẹ́, ń, náà,
-       gan, gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná, ọ̀hún, tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó,
+       gan, gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná,  tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó,
        máa, màá, yóò, yó, á, kí n, àwọn, ńkọ́, jàre, ṣá, sẹ́, bí, báyìí, nísinsìnyí, tàárà, ní tààrà,
        lápapọ̀, ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, wọn, òun, yẹn, yìí, wọ̀nyí, wọ̀nyìí, an, ún, fi,
-       dáadáa, gidi, díẹ̀, tún, ṣì, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde]
+       dáadáa, rárá, gidi, díẹ̀, tún, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde]
   where: [níbo, ibo, níbo ni, ibo ni, níbo ló, ibo ló, níbo la, ibo la, ibo ni ó, dà, ibòo, níbí wo]
   which place: [ibi wo, ibi wo ni, ibi wo ló, ibùdó wo, ibùdó wo ni, ààyè wo]
   which one is: [èwo, èwo ni, èwo ló, èwo ni ó, èwo lo, èwo nínú, èwo nínú wọn]
@@ -73,6 +73,7 @@ gloss:
   longitude: [lọngitúùdù, lọ́ńgítúdù, ìlà òró, ìlà gígùn]
   position: [ipò, kọ ipò, nípò, ọ̀gangan]
   degrees: [dìgírì, ìwọ̀n dìgírì]
+  dd: [dìgírì dẹ́símà]
   decimal: [dẹ́símà, ẹlẹ́sẹẹsẹ]
   minutes: [ìṣẹ́jú]
   seconds: [ìṣẹ́jú àáyá]
@@ -108,7 +109,8 @@ gloss:
   find: [rí, ṣàwárí, wá rí, ń wá, bá mi wá]
   want: [fẹ́, ń fẹ́]
   need: [nílò]
-  know: [mọ̀]
+  know: [o mọ̀, ẹ mọ̀]
+  want to know: [fẹ́ mọ̀, ń fẹ́ mọ̀, fẹ́ láti mọ̀]
   tell: [sọ, wí, jẹ́ kí n mọ̀]
   give me: [fún mi ní]
   for: [fún]
@@ -117,12 +119,13 @@ gloss:
   describe: [ṣàpèjúwe, ṣe àpèjúwe, àpèjúwe, ṣàlàyé, ṣe àlàyé, júwe]
   help: [ràn mí lọ́wọ́, bá mi]
   go: [lọ sí ibẹ̀, gbà, ń lọ]
+  apart: [sọ́tọ̀]
   walk: [rìn, ìrìn]
   trip: [ìrìnàjò, ìrìn àjò]
   buy: [ra]
   sell: [tà]
-  use: [lò fún, ń lò, lílo]
-  first: [kọ́kọ́, àkọ́kọ́, tètè]
+  use: [lò fún, lílo]
+  first: [kọ́kọ́, tètè]
   not: [kò, kì í]
   these two: [méjèèjì]
   these three: [mẹ́tẹ̀ẹ̀ta]
@@ -140,13 +143,35 @@ gloss:
   weather: [ojú ọjọ́]
   today: [lónìí, òní]
   tomorrow: [lọ́la]
-  time: [àkókò, ìgbà]
+  time: [àkókò]
   year: [ọdún]
   best: [dára jù, dára jùlọ, dáa jù]
   good: [dára, dáa]
   history: [ìtàn]
   fare: [owó ọkọ̀]
   car: [mọ́tò]
+
+# Regular expressions that put the glossed words into English order, applied from the top.
+# A, B and C stand for places.
+word_order:
+  - ['\bis is\b', 'is']
+  - ['\bwhat kind of which place\b', 'what kind of place is']
+  - ['\bwhat kind of (\w+) which\b', 'what kind of \1 is']
+  - ['\b(?![A-Z] |is |at |to )(\w+) (which|how many)\b(?! (?:one|ones|direction|place|KIND|km)\b)', '\2 \1']
+  - ['\bnear ((?:point )?[A-Z]) most ([A-Z]) is\b', 'nearer to \1 than \2']
+  - ['\bfar from ((?:point )?[A-Z]) most ([A-Z]) is\b', 'farther from \1 than \2']
+  - ['\b(?:near|next to) (?:to )?((?:point )?[A-Z]|i) most\b', 'nearest to \1']
+  - ['\bfar from ((?:point )?[A-Z]|i) most\b', 'farthest from \1']
+  - ['\bnot farthest from\b', 'nearest to']
+  - ['\bnot far from\b', 'near']
+  - ['\bhow (?:way|trip|walk|distance) (?:far|long)\b', 'how far']
+  - ['\bhow (?!many|much|far)(.+?) (far|near)\b', 'how \2 is \1']
+  - ['\bplace ((?:point )?[A-Z]) located\b', 'where \1 located']
+  - ['\bhow much money (?=distance)', 'what is ']
+  - ['\bwhere ((?:point )?[A-Z])\b', 'where is \1']
+  - ['\b(which (?:lga|area|ward|direction)) ((?:point )?[A-Z])\b', '\1 is \2']
+  - ['\bbetween RADIUS\b', 'within RADIUS']
+  - ['\b(to|from) i\b', '\1 me']
 
 kinds:
   market: [ọjà, lọ́jà]
@@ -233,7 +258,7 @@ sentences:
   fewest: "{name} ni {kinds} kéré sí jù: {count}."
   direction: "Ní apá {direction}: {name} wà ní {km} km láti {origin}."
   where: "Ní {area}: {origin} wà ní ipò {position}."
-  beside: "Nítòsí {name}: {origin} wà ní {km} km sí i, ní ipò {position}."
+  beside: "{name} ni ibi tí ó súnmọ́ jù: {origin} wà ní {km} km sí i, ní ipò {position}."
   what: "{kind} ni {origin} jẹ́ nínú àkọsílẹ̀."
   unknown: "Kò sí nínú àkọsílẹ̀: {name}."
   suggestion: "Ṣé {names} ni ẹ ní lọ́kàn?"
@@ -265,7 +290,7 @@ wordings:
       - "Báwo ni {target} ṣe jìnnà sí {origin} tó?"
       - "Kí ni ìjìnnà láàárín {origin} àti {target}?"
       - "Kìlómítà mélòó ni láti {origin} sí {target}?"
-      - "Ṣé {origin} jìnnà sí {target}?"
+      - "Mélòó ni kìlómítà tí màá rìn láti {origin} dé {target}?"
     development:
       - "Báwo ni {origin} àti {target} ṣe jìnnà síra tó?"
       - "láti {origin} dé {target} tó kìlómítà mélòó"
@@ -330,7 +355,7 @@ wordings:
     development:
       - "Agbègbè wo ni {origin} wà?"
       - "{origin} wà ní àdúgbò wo"
-      - "Abẹ́ ìjọba ìbílẹ̀ wo ni a ti lè rí {origin}?"
+      - "Àdúgbò wo ni a ti lè rí {origin}?"
   what:
     examples:
       - "Irú ibi wo ni {origin}?"
