@@ -173,8 +173,16 @@ class Forms:
         """The area that holds a place or, where the data has no areas, the nearest settlement."""
         if not self.survey.boundaries:
             towns = self.kinds.of("settlement").categories
-            town = self.survey.nearest(origin, towns) if towns and origin.category not in towns else None
-            if not town or survey.km(origin, town) > _SETTLEMENT_KM or fold(town.name) in fold(origin.name):
+            town = (
+                self.survey.nearest(origin, towns)
+                if towns and origin.category not in towns
+                else None
+            )
+            if (
+                not town
+                or survey.km(origin, town) > _SETTLEMENT_KM
+                or fold(town.name) in fold(origin.name)
+            ):
                 return None
             return Draft("where", "place", self._names(town), {"origin": origin})
         area = self.survey.area_of(origin)

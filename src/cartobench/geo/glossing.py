@@ -118,7 +118,9 @@ class Glossary:
                     continue
                 pieces = self.pieces([*before, near, *after])
                 mine = next(p for p in pieces if p.start <= len(before) < p.end)
-                real = word in english_words() and mine.end - mine.start == 1  # "statue", not "state"
+                real = (
+                    word in english_words() and mine.end - mine.start == 1
+                )  # "statue", not "state"
                 if mine.role != "strange" and not (real and self.language.code == ENGLISH):
                     own = near in self.own_words
                     rank = (mine.end - mine.start, swapped, own, near in self._key_words)

@@ -17,7 +17,20 @@ _SHORTEST_PLAIN_NAME = 9  # letters, for a lower-case name made of ordinary word
 _LONGEST_PARTICLE = 3
 _SUGGESTIONS = 3
 _INFLECTIONS = ("ing", "ed", "ly")
-_BEFORE_A_NAME = {"", "is", "from", "to", "between", "and", "or", "of", "near", "at", "where", "how"}
+_BEFORE_A_NAME = {
+    "",
+    "is",
+    "from",
+    "to",
+    "between",
+    "and",
+    "or",
+    "of",
+    "near",
+    "at",
+    "where",
+    "how",
+}
 _AFTER_A_NAME = {"", "from", "to", "and", "or", "located", "far", "far from", "is", "most", "in"}
 _ASKS_OF_A_KIND = ("which", "how many", "count", "number of", "near", "close")
 _NEVER_IN_A_NAME = {"lga", "lgas", "area", "state", "town", "city", "ward", "district"}
@@ -72,7 +85,9 @@ class Linker:
         positions = set(range(span.start, span.end))
         word = self.words[span.start]
         if len(positions) == 1 and not word.capital and span.start not in self.ordinary:
-            if span.slips and (word.text in english_words() or len(word.text) <= _LONGEST_PARTICLE + 1):
+            if span.slips and (
+                word.text in english_words() or len(word.text) <= _LONGEST_PARTICLE + 1
+            ):
                 return False  # "wise" is no slip for Ise
             if word.text in english_words() and self.capitals:
                 return False
@@ -101,7 +116,9 @@ class Linker:
         piece = pieces[at]
         span = next((s for s in self.spans if (s.start, s.end) == (piece.start, piece.end)), None)
         if span is None and piece.kind and _paired_with_a_name(pieces, at):
-            like = self.gazetteer.names.like([word.key for word in self.words[piece.start : piece.end]])
+            like = self.gazetteer.names.like(
+                [word.key for word in self.words[piece.start : piece.end]]
+            )
             if like.certain:
                 return self._name(piece.start, piece.end, like.entries)
         if span is None or piece.role in ("name", "number") or piece.plural:
@@ -114,7 +131,9 @@ class Linker:
             is_area = any(entry < 0 for entry in span.entries)
             fits = is_area or before in ("from", "to", "between", "and", "or", "far from")
             fits = fits or (after in ("from", "to", "far from") and before != "in")
-            fits = fits or not any(p.role in ("name", "kind", "strange") or p.text in (POINT, "places") for p in pieces)
+            fits = fits or not any(
+                p.role in ("name", "kind", "strange") or p.text in (POINT, "places") for p in pieces
+            )
         elif piece.role == "kind":
             capital = self._is_capital(piece) and before in _BEFORE_A_NAME - {"of"}
             fits = capital or _paired_with_a_name(pieces, at)
@@ -122,7 +141,9 @@ class Linker:
         else:
             typed_so = self.mended[piece.start] == self.words[piece.start].text
             fits = before in _BEFORE_A_NAME and after in _AFTER_A_NAME and bool(before or after)
-            fits = fits and (self._is_capital(piece) or self.glossary.grammar.isdisjoint(piece.text.split()))
+            fits = fits and (
+                self._is_capital(piece) or self.glossary.grammar.isdisjoint(piece.text.split())
+            )
             fits = fits and bool(piece.text or not typed_so)
         return self._name(span.start, span.end, span.entries) if fits else piece
 
@@ -132,7 +153,9 @@ class Linker:
     def _may_join(self, piece: Piece) -> bool:
         if piece.role == "strange":
             inflected = piece.text in english_words() and piece.text.endswith(_INFLECTIONS)
-            return self._is_capital(piece) or not (inflected or len(piece.text) <= _LONGEST_PARTICLE)
+            return self._is_capital(piece) or not (
+                inflected or len(piece.text) <= _LONGEST_PARTICLE
+            )
         if piece.role == "word":
             structural = self.glossary.grammar | _NEVER_IN_A_NAME
             return self._is_capital(piece) and structural.isdisjoint(piece.text.split() or ["is"])

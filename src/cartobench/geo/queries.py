@@ -124,7 +124,8 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
 def _with_two_places(reading: Reading) -> dict[str, Query | None]:
     labels = list(reading.mentions)
     first, second = reading.mentions.values()
-    if re.search(r"\b[AB],? or \w|\bor [AB]\b", reading.text):  # a comparison that lacks a place
+    alternatives = re.search(r"\b[AB],? or \w|\bor [AB]\b", reading.text)
+    if alternatives and not reading.says("north", "south", "east", "west"):  # a place is missing
         return {}
     found: dict[str, Query | None] = {}
     if not (reading.kinds and reading.says(*_NEAR_WORDS)):

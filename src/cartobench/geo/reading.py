@@ -66,6 +66,8 @@ class Reader:
 
         def fit(code: str) -> tuple[float, bool]:
             own = self.glossaries[code].own_words
+            if code != ENGLISH:  # "to" and "a" are Yoruba words too, but prove nothing
+                own = own - self.glossaries[ENGLISH].own_words
             weights = (
                 min(len(word.text), 4) / (3 if word.capital and not word.opens_sentence else 1)
                 for word in rest
