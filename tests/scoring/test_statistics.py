@@ -53,6 +53,12 @@ def test_clusters_that_all_agree_still_get_a_width(scores):
     assert 0.005 < estimate.high - estimate.low < 0.05
 
 
+def test_six_wins_out_of_six_say_no_more_than_the_sign_test():
+    assert mean_difference(np.ones(6), np.arange(6)).p == pytest.approx(
+        stats.binomtest(6, 6).pvalue
+    )
+
+
 def test_identical_systems_do_not_differ():
     assert mean_difference(np.zeros(50), np.arange(50) % 10).p == 1
 

@@ -194,7 +194,7 @@ def _condition(test: pd.Series) -> str:
 
 def _first_few(lines: list[str]) -> list[str]:
     more = len(lines) - _NAMED
-    return [*lines[:_NAMED], f"and {more} smaller"] if more > 1 else lines
+    return [*lines[:_NAMED], f"and {more} more"] if more > 1 else lines
 
 
 def _unanswered(systems: pd.DataFrame, exhibit: str) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ Imbens and Kolesár). Nothing is drawn at random. benchmarks/coverage.py measure
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -78,7 +78,10 @@ def mean_difference(
     mean, clusters = float(values.mean()), _count(groups["clusters"])
     if note := _too_few(groups):
         return Estimate(mean, clusters, note=note)
-    return _tested(mean, clusters, _variance(values, groups))
+    estimate = _tested(mean, clusters, _variance(values, groups))
+    # A handful of rows that differ cannot say more than the exact sign test would.
+    sign_test = min(2 * 0.5 ** int(np.count_nonzero(values)), 1.0)
+    return replace(estimate, p=max(estimate.p, sign_test))
 
 
 def unpaired_difference(first: Estimate, second: Estimate) -> Estimate:
