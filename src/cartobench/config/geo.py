@@ -30,7 +30,7 @@ class Geo(Section):
     """Generated questions per language. The first 30 are the core set."""
     sql_questions: PositiveInt | None = None
     """Puts only the first so many questions to `sql`, the slowest method."""
-    split: Split = "development"
+    split: Split = "test"
     """Which wordings and places to draw on. Tune on `development`; report on `test`."""
     marks: Literal["mixed", "with", "without"] = "mixed"
     """Whether questions keep their tone marks and accents; `mixed` drops them from half."""

@@ -26,7 +26,7 @@ _EXAMPLES = {
     "Báwo ni Ọ̀dàn Park ṣe jìnnà sí Kóbì tó?": (
         f"SELECT {_APART} AS km {_FROM_A} 'odan park' AND b.key = 'kobi'"
     ),
-    "What are the coordinates of Fern Lodge?": "SELECT lat, lon FROM places WHERE key = 'fern lodge'",
+    "What are the coordinates of Kobi?": "SELECT lat, lon FROM places WHERE key = 'kobi'",
     "Which zoo is nearest to Elm Hall?": (
         f"SELECT b.name {_FROM_A} 'elm hall' AND b.category = 'zoo' ORDER BY {_APART} LIMIT 1"
     ),

@@ -266,6 +266,11 @@ wordings:
       - "Which place has the coordinates {point}?"
       - "my gps says {point}, where am i"
       - "Identify the landmark found at {point}."
+    test:
+      - "Can you tell me which place sits at {point}?"
+      - "Someone sent me the position {point}. What is the place called?"
+      - "{point} na where"
+      - "Going by the map, what stands at {point}?"
   coordinates:
     examples:
       - "What are the coordinates of {origin} in {notation}?"
@@ -277,6 +282,11 @@ wordings:
       - "Express the position of {origin} in {notation}."
       - "i need {origin} in {notation} pls"
       - "Using {notation}, what is the location of {origin}?"
+    test:
+      - "State the {notation} position of {origin}."
+      - "I have to enter {origin} into a receiver that uses {notation}. What do I type?"
+      - "drop the {notation} for {origin}"
+      - "How would the location of {origin} be written in {notation}?"
   distance:
     examples:
       - "How far is {target} from {origin}?"
@@ -290,6 +300,11 @@ wordings:
       - "How far apart are {origin} and {target}?"
       - "abeg how far {origin} reach {target}"
       - "I'm at {origin} and heading to {target}. How many kilometres will I cover?"
+    test:
+      - "By how many kilometres is {origin} separated from {target}?"
+      - "Measure the straight stretch between {origin} and {target} for me."
+      - "how many km e be from {origin} go {target}"
+      - "Suppose a bird flew from {origin} to {target}. What distance would it travel?"
   nearer:
     examples:
       - "Between {first} and {second}, which is nearer to {origin}?"
@@ -301,6 +316,11 @@ wordings:
       - "Which is closer to {origin}, {options}?"
       - "i dey {origin}, which one near me pass, {options}"
       - "Of {first} and {second}, which lies the smaller distance from {origin}?"
+    test:
+      - "Measured from {origin}, which comes out closer: {options}?"
+      - "A friend at {origin} can visit {options}. Which is the nearer of the two?"
+      - "{options}, which one closer to {origin} sef"
+      - "Compare {first} and {second}: which has less distance to {origin}?"
   farther:
     examples:
       - "Which is farther from {origin}: {options}?"
@@ -312,6 +332,11 @@ wordings:
       - "Which of {options} is furthest away from {origin}?"
       - "starting at {origin} whats the longer trip, {options}"
       - "Is {origin} farther from {options}?"
+    test:
+      - "Measured from {origin}, which comes out farther: {options}?"
+      - "Which lies at the greater distance from {origin}, {options}?"
+      - "{options}, which one far pass from {origin}"
+      - "Pick the more remote from {origin}: {options}."
   nearest:
     examples:
       - "Which {kind} is nearest to {origin}?"
@@ -326,6 +351,11 @@ wordings:
       - "What's the closest {kind} to {origin}?"
       - "need a {kind} close to {origin}, which one is nearest"
       - "Name the {kind} that lies least far from {origin}."
+    test:
+      - "Starting out from {origin}, which {kind} is the closest one?"
+      - "Tell me the name of the {kind} located nearest to {origin}."
+      - "any {kind} round {origin}? the very closest one"
+      - "My sister lives by {origin}. What is her nearest {kind}?"
   count_within:
     examples:
       - "How many {kinds} are within {radius} of {origin}?"
@@ -335,6 +365,11 @@ wordings:
       - "Within {radius} of {origin}, how many {kinds} can I find?"
       - "how many {kinds} dey like {radius} around {origin}"
       - "Give the total of {kinds} no farther than {radius} from {origin}."
+    test:
+      - "How many {kinds} lie at most {radius} away from {origin}?"
+      - "Looking {radius} in every direction from {origin}, how many {kinds} are there?"
+      - "{kinds} up to {radius} from {origin}, how many be dat"
+      - "What number of {kinds} does a circle of {radius} centred on {origin} contain?"
   count_in:
     examples:
       - "How many {kinds} are in {area}?"
@@ -345,6 +380,11 @@ wordings:
       - "How many {kinds} does {area} have?"
       - "total {kinds} inside {area}?"
       - "Count the {kinds} located in {area} for me."
+    test:
+      - "Across the whole of {area}, how many {kinds} are recorded?"
+      - "I'd like a tally of the {kinds} that {area} contains."
+      - "how many {kinds} dem get for {area}"
+      - "{area} is home to how many {kinds}?"
   direction:
     examples:
       - "In which direction is {target} from {origin}?"
@@ -356,6 +396,11 @@ wordings:
       - "What compass direction takes me from {origin} to {target}?"
       - "which side of {origin} is {target} on"
       - "Standing in {origin}, which way do I face to see {target}?"
+    test:
+      - "Seen from {origin}, towards which point of the compass does {target} lie?"
+      - "Leaving {origin} for {target}, what heading should I take?"
+      - "{target} dey which direction from {origin}"
+      - "Give the direction of {target} with respect to {origin}."
   where:
     examples:
       - "Where is {origin}?"
@@ -368,6 +413,11 @@ wordings:
       - "Which district is {origin} located in?"
       - "{origin} is in what area"
       - "What part of town is {origin} in?"
+    test:
+      - "Whereabouts would I come across {origin}?"
+      - "Tell me the neighbourhood in which {origin} stands."
+      - "pls where exactly dem put {origin}"
+      - "I am trying to find {origin}. Which area should I look in?"
   what:
     examples:
       - "What kind of place is {origin}?"
@@ -379,6 +429,11 @@ wordings:
       - "What type of facility is {origin}?"
       - "{origin} - what sort of place is that"
       - "Which category does {origin} fall under?"
+    test:
+      - "How would you classify {origin}?"
+      - "I saw {origin} on a sign. What type of place is it?"
+      - "{origin} na which kind place"
+      - "Under what heading is {origin} listed?"
   near:
     examples:
       - "What is near {origin}?"
@@ -391,6 +446,11 @@ wordings:
       - "What is right next to {origin}?"
       - "whats the closest thing to {origin}"
       - "Name the nearest neighbour of {origin}."
+    test:
+      - "Which named place is the shortest way from {origin}?"
+      - "Apart from {origin} itself, what is the nearest place to it?"
+      - "wetin dey beside {origin}"
+      - "Tell me what stands closest by {origin}."
   other:
     examples:
       - "What time does {origin} open?"
@@ -412,6 +472,11 @@ wordings:
       - "When was {origin} built?"
       - "how many staff work at {origin}"
       - "What is the weather like at {origin} today?"
+    test:
+      - "In what year did {origin} get its name?"
+      - "How many visitors come to {origin} each week?"
+      - "who be the person in charge of {origin}"
+      - "Does {origin} have free wifi?"
   distance_to_kind:
     examples:
       - "How far is the nearest {kind} from {origin}?"

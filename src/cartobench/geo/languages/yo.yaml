@@ -276,6 +276,11 @@ wordings:
       - "Ibi wo ni ó ní ipò ìdojúkọ {point}?"
       - "mo wà ní {point}, ibo nìyí"
       - "Dárúkọ ibi tí ó wà ní {point}."
+    test:
+      - "Ǹjẹ́ o lè sọ ibi tí ó wà ní {point} fún mi?"
+      - "Ẹnìkan fi ipò {point} ránṣẹ́ sí mi. Kí ni wọ́n ń pe ibẹ̀?"
+      - "{point} yìí, ibo ni"
+      - "Lórí máàpù, kí ni a máa bá ní {point}?"
   coordinates:
     examples:
       - "Kí ni ipò ìdojúkọ {origin} ní {notation}?"
@@ -285,6 +290,11 @@ wordings:
       - "Kọ ipò {origin} ní ìlànà {notation}."
       - "mo fẹ́ {notation} ti {origin}"
       - "Ní {notation}, kí ni ipò {origin}?"
+    test:
+      - "Sọ ipò {origin} fún mi ní {notation}."
+      - "Mo nílò ipò {origin} fún ẹ̀rọ tí ó ń lo {notation}. Kí ni?"
+      - "ẹ fún mi ní {notation} {origin}"
+      - "Báwo ni a ṣe lè kọ ipò ìdojúkọ {origin} ní {notation}?"
   distance:
     examples:
       - "Báwo ni {target} ṣe jìnnà sí {origin} tó?"
@@ -295,6 +305,11 @@ wordings:
       - "Báwo ni {origin} àti {target} ṣe jìnnà síra tó?"
       - "láti {origin} dé {target} tó kìlómítà mélòó"
       - "Sọ ìjìnnà tí ó wà láti {origin} lọ sí {target} fún mi."
+    test:
+      - "Kìlómítà mélòó ni {origin} fi jìnnà sí {target}?"
+      - "Bá mi wọn ìjìnnà tí ó wà láàárín {origin} pẹ̀lú {target}."
+      - "{origin} sí {target} jìn tó báwo"
+      - "Bí ẹyẹ bá fò láti {origin} lọ sí {target}, ìjìnnà wo ni yóò fò?"
   nearer:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó súnmọ́ {origin} jù?"
@@ -304,6 +319,11 @@ wordings:
       - "Èwo ló súnmọ́ {origin} jù, {options}?"
       - "mo wà ní {origin}, {options} èwo ló wà nítòsí mi jù"
       - "Nínú {first} àti {second}, èwo ni kò jìnnà sí {origin}?"
+    test:
+      - "Tí a bá wọ̀n ọ́n láti {origin}, èwo ni ó súnmọ́ jù: {options}?"
+      - "Ọ̀rẹ́ mi wà ní {origin}. Nínú {options}, èwo ló súnmọ́ ọn jù?"
+      - "{options}, èwo gan ló súnmọ́ {origin}"
+      - "Fi {first} àti {second} wéra: èwo ni ìjìnnà rẹ̀ sí {origin} kéré jù?"
   farther:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó jìnnà sí {origin} jù?"
@@ -312,6 +332,11 @@ wordings:
       - "Nínú {options}, èwo ló jìn sí {origin} jùlọ?"
       - "láti {origin}, èwo ló jìnnà jù, {options}"
       - "Ṣé {options} ni ó jìnnà sí {origin} jù?"
+    test:
+      - "Tí a bá wọ̀n ọ́n láti {origin}, èwo ni ó jìnnà jù: {options}?"
+      - "Èwo ni ó wà ní ọ̀nà jíjìn jù sí {origin}, {options}?"
+      - "{options}, èwo gan ló jìn sí {origin} jù"
+      - "Yan èyí tí ó jìnnà sí {origin} jùlọ: {options}."
   nearest:
     examples:
       - "{kind} wo ni ó súnmọ́ {origin} jùlọ?"
@@ -321,6 +346,11 @@ wordings:
       - "Kí ni orúkọ {kind} tí ó súnmọ́ {origin} jù?"
       - "mo nílò {kind} tó wà nítòsí {origin} jù"
       - "Èwo ni {kind} tí ó súnmọ́ jùlọ sí {origin}?"
+    test:
+      - "Bí mo bá kúrò ní {origin}, {kind} wo ni ó súnmọ́ jùlọ?"
+      - "Sọ orúkọ {kind} tí ó wà ní tòsí {origin} jùlọ fún mi."
+      - "ṣé {kind} kankan wà lẹ́bàá {origin}, èyí tó súnmọ́ jù"
+      - "Àbúrò mi ń gbé ní {origin}. {kind} wo ló súnmọ́ ọn jù?"
   count_within:
     examples:
       - "{kinds} mélòó ni ó wà láàárín {radius} sí {origin}?"
@@ -329,6 +359,11 @@ wordings:
       - "Ní àyíká {radius} láti {origin}, {kinds} mélòó ló wà?"
       - "{kinds} mélòó ló yí {origin} ká ní {radius}"
       - "Kí ni iye àwọn {kinds} tí ó wà ní {radius} sí {origin}?"
+    test:
+      - "{kinds} mélòó ni ìjìnnà wọn sí {origin} kò ju {radius} lọ?"
+      - "Tí a bá wo {radius} yíká {origin}, {kinds} mélòó ni a máa rí?"
+      - "{kinds} tó wà láàrin {radius} láti {origin} jẹ́ mélòó"
+      - "Iye {kinds} wo ni ó wà ní sàkání {radius} sí {origin}?"
   count_in:
     examples:
       - "{kinds} mélòó ni ó wà ní {area}?"
@@ -337,6 +372,11 @@ wordings:
       - "{kinds} mélòó ni {area} ní?"
       - "ní {area}, {kinds} tó mélòó"
       - "Bá mi ka àwọn {kinds} inú {area}."
+    test:
+      - "Ní gbogbo {area}, {kinds} mélòó ni ó wà nínú àkọsílẹ̀?"
+      - "Mo fẹ́ mọ iye {kinds} tí ń bẹ ní {area}."
+      - "mélòó ni {kinds} tí wọ́n ní ní {area}"
+      - "{area} ní {kinds} mélòó lápapọ̀?"
   direction:
     examples:
       - "Apá wo ni {target} wà láti {origin}?"
@@ -346,6 +386,11 @@ wordings:
       - "Ìhà ibo ni {target} wà sí {origin}?"
       - "láti {origin}, apá ibo ni màá kọjú sí láti dé {target}"
       - "Kí ni ìtọ́sọ́nà láti {origin} lọ sí {target}?"
+    test:
+      - "Bí a bá wò ó láti {origin}, ìhà wo ni {target} bọ́ sí?"
+      - "Mo ń kúrò ní {origin} lọ sí {target}. Apá wo ni kí n dojúkọ?"
+      - "{target} wà lápá ibo láti {origin}"
+      - "Sọ ìhà tí {target} wà sí {origin}."
   where:
     examples:
       - "Níbo ni {origin} wà?"
@@ -356,6 +401,11 @@ wordings:
       - "Agbègbè wo ni {origin} wà?"
       - "{origin} wà ní àdúgbò wo"
       - "Àdúgbò wo ni a ti lè rí {origin}?"
+    test:
+      - "Ibo gan-an ni mo ti máa bá {origin}?"
+      - "Sọ àdúgbò tí {origin} wà fún mi."
+      - "ẹ jọ̀ọ́ ibo ni wọ́n kọ́ {origin} sí"
+      - "Mò ń wá {origin}. Agbègbè wo ni kí n lọ?"
   what:
     examples:
       - "Irú ibi wo ni {origin}?"
@@ -365,6 +415,11 @@ wordings:
       - "Irúfẹ́ ibi wo ni {origin} jẹ́?"
       - "{origin} yẹn, kí ló jẹ́"
       - "Ìsọ̀rí wo ni {origin} wà?"
+    test:
+      - "Ẹ̀ka wo ni a lè fi {origin} sí?"
+      - "Mo rí orúkọ {origin} lára pátákó. Irú ibi wo ni?"
+      - "irú kí ni {origin} gan"
+      - "Oríṣi ibi wo ni wọ́n ka {origin} sí?"
   near:
     examples:
       - "Kí ni ó wà nítòsí {origin}?"
@@ -373,6 +428,11 @@ wordings:
       - "Kí ló wà lẹ́gbẹ̀ẹ́ {origin}?"
       - "ibo ló súnmọ́ {origin} jù"
       - "Dárúkọ ibi tí ó wà ní ìtòsí {origin} jùlọ."
+    test:
+      - "Ibi wo ni ọ̀nà rẹ̀ kúrú jù láti {origin}?"
+      - "Yàtọ̀ sí {origin} fúnra rẹ̀, ibo ni ó súnmọ́ ibẹ̀ jù?"
+      - "kí ló wà lẹ́bàá {origin} gan"
+      - "Sọ ohun tí ó múlé ti {origin} jùlọ fún mi."
   other:
     examples:
       - "Aago mélòó ni {origin} máa ń ṣílẹ̀kùn?"
@@ -385,6 +445,11 @@ wordings:
       - "Ọdún wo ni wọ́n kọ́ {origin}?"
       - "òṣìṣẹ́ mélòó ló ń ṣiṣẹ́ ní {origin}"
       - "Báwo ni ojú ọjọ́ ṣe rí ní {origin} lónìí?"
+    test:
+      - "Ọdún wo ni {origin} gba orúkọ rẹ̀?"
+      - "Àlejò mélòó ni ó ń wá sí {origin} lọ́sọ̀ọ̀sẹ̀?"
+      - "ta ni olórí {origin}"
+      - "Ṣé {origin} ní íńtánẹ́ẹ̀tì ọ̀fẹ́?"
   distance_to_kind:
     examples:
       - "Báwo ni {kind} tí ó súnmọ́ {origin} jùlọ ṣe jìnnà tó?"
