@@ -16,5 +16,5 @@ include: "workflow/rules/results.smk"
 rule all:
     default_target: True
     input:
-        ancient(rules.track.output[0].format(job="mlflow")),
+        ancient(rules.track.output.marker.format(job="mlflow")),
         ancient(rules.report.output),

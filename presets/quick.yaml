@@ -1,4 +1,5 @@
 # Every rule on a handful of items, to see that all works. Its figures mean nothing.
+heavy_jobs: 2
 sites:
   count: 10
 maps:

@@ -10,12 +10,12 @@ rule charts:
     input:
         after("charts"),
     output:
-        done("charts"),
+        marker=done("charts"),
     log:
         "logs/charts/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         mem_mb=2000,
         runtime=480,
@@ -28,12 +28,12 @@ rule samples:
     input:
         after("samples"),
     output:
-        done("samples"),
+        marker=done("samples"),
     log:
         "logs/samples/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,
@@ -46,12 +46,12 @@ rule cue_charts:
     input:
         after("cue_charts"),
     output:
-        done("cue_charts"),
+        marker=done("cue_charts"),
     log:
         "logs/cue_charts/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         mem_mb=2000,
         runtime=30,
@@ -64,12 +64,12 @@ rule controls:
     input:
         after("controls"),
     output:
-        done("controls"),
+        marker=done("controls"),
     log:
         "logs/controls/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,
@@ -82,12 +82,12 @@ rule harder_questions:
     input:
         after("harder_questions"),
     output:
-        done("harder_questions"),
+        marker=done("harder_questions"),
     log:
         "logs/harder_questions/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,

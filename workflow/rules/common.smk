@@ -17,9 +17,10 @@ with exit_on_user_error():
     schedule = Schedule(config, leading=workflow.is_main_process)
 
 ENVIRONMENT = "../envs/cartobench.yaml"
-# Jobs that compute run one at a time on all the cores, however many `--cores` claims.
-ALL_CORES = workflow.resource_settings.cores or usable_cores()
-ONE_CORE = max(1, ALL_CORES // usable_cores())
+# Shares of the machine's real cores, however many `--cores` claims.
+CLAIMED = workflow.resource_settings.cores or usable_cores()
+HEAVY = max(1, CLAIMED // schedule.params.heavy_jobs)
+LIGHT = max(1, CLAIMED // usable_cores())
 STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.deployment_method))
 
 

@@ -10,12 +10,12 @@ rule inference:
     input:
         after("inference"),
     output:
-        done("inference"),
+        marker=done("inference"),
     log:
         "logs/inference/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("inference"),
         mem_mb=16000,
@@ -29,12 +29,12 @@ rule zero_shot:
     input:
         after("zero_shot"),
     output:
-        done("zero_shot"),
+        marker=done("zero_shot"),
     log:
         "logs/zero_shot/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,
@@ -47,12 +47,12 @@ rule probes:
     input:
         after("probes"),
     output:
-        done("probes"),
+        marker=done("probes"),
     log:
         "logs/probes/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         mem_mb=8000,
         runtime=120,
@@ -65,12 +65,12 @@ rule difference:
     input:
         after("difference"),
     output:
-        done("difference"),
+        marker=done("difference"),
     log:
         "logs/difference/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         mem_mb=8000,
         runtime=120,
@@ -83,12 +83,12 @@ rule sanity:
     input:
         after("sanity"),
     output:
-        done("sanity"),
+        marker=done("sanity"),
     log:
         "logs/sanity/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("sanity"),
         mem_mb=16000,
@@ -102,12 +102,12 @@ rule chain_of_thought:
     input:
         after("chain_of_thought"),
     output:
-        done("chain_of_thought"),
+        marker=done("chain_of_thought"),
     log:
         "logs/chain_of_thought/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("chain_of_thought"),
         mem_mb=16000,
@@ -121,12 +121,12 @@ rule harder_answers:
     input:
         after("harder_answers"),
     output:
-        done("harder_answers"),
+        marker=done("harder_answers"),
     log:
         "logs/harder_answers/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("harder_answers"),
         mem_mb=16000,
@@ -140,12 +140,12 @@ rule human:
     input:
         after("human"),
     output:
-        done("human"),
+        marker=done("human"),
     log:
         "logs/human/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,

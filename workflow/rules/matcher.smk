@@ -10,12 +10,12 @@ rule train_matcher:
     input:
         after("train_matcher"),
     output:
-        done("train_matcher"),
+        marker=done("train_matcher"),
     log:
         "logs/train_matcher/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("train_matcher"),
         mem_mb=8000,
@@ -29,12 +29,12 @@ rule match:
     input:
         after("match"),
     output:
-        done("match"),
+        marker=done("match"),
     log:
         "logs/match/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         mem_mb=4000,
         runtime=60,

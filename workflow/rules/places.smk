@@ -10,12 +10,12 @@ rule places:
     input:
         after("places"),
     output:
-        done("places"),
+        marker=done("places"),
     log:
         "logs/places/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=4000,
         runtime=120,
@@ -28,12 +28,12 @@ rule questions:
     input:
         after("questions"),
     output:
-        done("questions"),
+        marker=done("questions"),
     log:
         "logs/questions/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,
@@ -46,12 +46,12 @@ rule replies:
     input:
         after("replies"),
     output:
-        done("replies"),
+        marker=done("replies"),
     log:
         "logs/replies/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ALL_CORES
+    threads: HEAVY
     resources:
         gpu=gpus("replies"),
         mem_mb=16000,

@@ -14,12 +14,12 @@ rule grade:
     input:
         after("grade"),
     output:
-        done("grade"),
+        marker=done("grade"),
     log:
         "logs/grade/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,
@@ -32,7 +32,7 @@ rule report:
     input:
         after("report"),
     output:
-        done("report", "all"),
+        marker=done("report", "all"),
         page="reports/index.html",
         results="reports/results.csv",
         metrics="reports/metrics.json",
@@ -40,7 +40,7 @@ rule report:
         "logs/report/all.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=4000,
         runtime=30,
@@ -53,12 +53,12 @@ rule track:
     input:
         after("track"),
     output:
-        done("track"),
+        marker=done("track"),
     log:
         "logs/track/{job}.log",
     conda:
         ENVIRONMENT
-    threads: ONE_CORE
+    threads: LIGHT
     resources:
         mem_mb=2000,
         runtime=30,

@@ -27,6 +27,8 @@ class Params(Section):
     """Seeds every draw: sites, splits, negatives, questions and training."""
     shards: PositiveInt = 1
     """Jobs that each local map model's inference is split into, for clusters."""
+    heavy_jobs: PositiveInt = 1
+    """How many jobs that load a model or train run at once. They share the cores and the memory."""
     experiment: str = "cartobench"
     """The MLflow experiment that runs are logged to."""
     sites: Sites = Sites()

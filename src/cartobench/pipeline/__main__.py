@@ -1,4 +1,4 @@
-"""What every rule runs: `python -m cartobench.pipeline MARKER`."""
+"""What every rule runs: `python -m cartobench.pipeline HEAVY_JOBS MARKER`."""
 
 import os
 import pickle
@@ -8,11 +8,12 @@ from pathlib import Path
 from cartobench.errors import UserError
 from cartobench.pipeline.job import PLAN_FILE, marker_file
 from cartobench.pipeline.runner import run_job
-from cartobench.threads import usable_threads
+from cartobench.threads import usable_cores, usable_threads
 
 
-def main(marker: Path) -> None:
-    threads = str(usable_threads())  # before any numerical library starts its pool
+def main(heavy_jobs: int, marker: Path) -> None:
+    # Set before any numerical library starts its pool.
+    threads = str(max(1, min(usable_threads(), usable_cores() // heavy_jobs)))
     for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
         os.environ[f"{library}_NUM_THREADS"] = threads
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
@@ -27,4 +28,4 @@ def main(marker: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(int(sys.argv[1]), Path(sys.argv[2]))

@@ -86,7 +86,7 @@ class Schedule:
             link.symlink_to(PACKAGE)
         path = os.pathsep.join(filter(None, [str(imports.resolve()), os.environ.get("PYTHONPATH")]))
         words = ["env", f"PYTHONPATH={path}", "python" if conda else sys.executable]
-        words += ["-m", "cartobench.pipeline"]
+        words += ["-m", "cartobench.pipeline", str(self.params.heavy_jobs)]
         return shlex.join(words).replace("{", "{{").replace("}", "}}") + (
-            " {output[0]:q} 2>&1 | tee {log:q}"
+            " {output.marker:q} 2>&1 | tee {log:q}"
         )

@@ -45,6 +45,8 @@ def write_matches(
             true = rows[["dx", "dy"]].apply(pd.to_numeric).to_numpy()
             error = np.hypot(*(found[["dx", "dy"]].to_numpy() - true).T)
             records["offset_error_px"] = np.where(rows["truth"] == "yes", error, np.nan)
+            size = open_images(rows["shown"].iloc[0])[0].size
+            records["overlap"] = np.prod(1 - np.abs(true) / size, axis=1)
         parts.append(
             records.assign(**under_condition(condition, "matcher")) if condition else records
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cartobench.config.params import Params
+from cartobench.credits import place_credits
 from cartobench.files import write_text
 from cartobench.pipeline.job import RUN_SETTINGS
 from cartobench.pipeline.provenance import commit, hardware, libraries
@@ -22,5 +23,7 @@ def write_report(
         "Software": libraries(),
         "Hardware": hardware(),
     }
+    if params.geo.methods:
+        about["Places"] = " ".join(place_credits(params.places))
     build_report(grades, charts, samples, about, out)
     write_text(RUN_SETTINGS, params.model_dump_json(indent=1))

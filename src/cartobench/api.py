@@ -1,0 +1,92 @@
+"""cartobench for notebooks; see docs/api.md. Mistakes raise `cartobench.errors.UserError`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+
+from cartobench.config.geo import DEFAULT_MODEL
+from cartobench.config.models import ModelSpec
+from cartobench.scoring.grading import grade
+from cartobench.scoring.results import summarise
+from cartobench.scoring.runs import compare_systems, open_run
+
+__all__ = ["ask", "compare", "grade", "grade_reply", "match", "records", "results", "score"]
+
+Place = str | Path
+
+
+def records(project: Place = ".") -> pd.DataFrame:
+    """Every graded answer of the project's last run, a row each."""
+    return open_run(Path(project)).records
+
+
+def results(project: Place = ".", by: Sequence[str] = ()) -> pd.DataFrame:
+    """Accuracy and its 95% interval for each system, split further by the columns `by`."""
+    return summarise(records(project), by)
+
+
+def compare(first: str, second: str, project: Place = ".", only: str = "") -> pd.DataFrame:
+    """Paired differences, second less first, between systems named as for `cartobench compare`."""
+    return compare_systems(Path(project), first, second, only)
+
+
+def grade_reply(
+    reply: str, kind: str, truth: str, options: str = "", question: str = ""
+) -> tuple[float, str]:
+    """The score (0, 0.5 or 1) and the grade of one reply.
+
+    >>> grade_reply("About 31 km by road.", "distance", "34")
+    (0.5, 'close')
+    """
+    item = {"reply": reply, "kind": kind, "truth": truth, "options": options, "question": question}
+    graded = grade(pd.DataFrame([item])).iloc[0]
+    return float(graded["score"]), str(graded["grade"])
+
+
+def score(
+    samples: Place, model: str | ModelSpec, layout: str = "separate", prompts: Sequence[int] = (2,)
+) -> pd.DataFrame:
+    """The rows of `cartobench score` for a CSV with image paths in columns `a` and `b`."""
+    from cartobench.maps.score import score_file
+    from cartobench.tables import read_table
+
+    with TemporaryDirectory() as scratch:
+        out = Path(scratch) / "scores.csv"
+        score_file(Path(samples), _spec(model), layout, prompts, out)
+        scores = read_table(out)
+    return scores.assign(prompt=scores["prompt"].astype(int), p_yes=pd.to_numeric(scores["p_yes"]))
+
+
+def match(samples: Place, weights: Place | None = None) -> pd.DataFrame:
+    """The rows of `cartobench match` for a CSV with image paths in columns `a` and `b`."""
+    from cartobench.matcher.samples import match_table
+
+    return match_table(Path(samples), Path(weights) if weights else None)
+
+
+def ask(
+    questions: Sequence[str],
+    places: Sequence[Place] = (),
+    areas: Place | None = None,
+    model: str | ModelSpec | None = DEFAULT_MODEL,
+) -> pd.DataFrame:
+    """Each question's `answer`, `value`, `evidence` and `status`, from the files of places."""
+    from cartobench.geo.answering import open_text_model
+    from cartobench.geo.grounded import Grounded
+    from cartobench.geo.language import load_languages
+    from cartobench.places.build import store_from_files
+
+    asked = [questions] if isinstance(questions, str) else list(questions)
+    with store_from_files([*map(Path, places)], Path(areas) if areas else None) as store:
+        chooser = open_text_model(_spec(model)) if model else None
+        answers = Grounded(store, load_languages([])).answer(asked, chooser)
+    columns = ("answer", "value", "evidence", "status")
+    return pd.DataFrame(
+        {"question": asked, **{c: [getattr(a, c) for a in answers] for c in columns}}
+    )
+
+
+def _spec(model: str | ModelSpec) -> ModelSpec:
+    return ModelSpec(id=model) if isinstance(model, str) else model

@@ -1,0 +1,1 @@
+"""The datasets in Hugging Face's layout, with tasks for other harnesses."""

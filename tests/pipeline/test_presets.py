@@ -1,0 +1,146 @@
+"""Whole runs: the quick preset with real weights, and the study preset with stand-ins."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow.parquet as pq
+import pytest
+import yaml
+from mlflow import MlflowClient
+from PIL import Image
+from standins.chat_server import ChatServer
+from standins.map_page import MapPage
+from standins.project import Project
+from standins.tiny_models import save_study_models
+
+from cartobench import api
+
+ROOT = Path(__file__).parents[2]
+
+
+def pets(folder):
+    random = np.random.default_rng(0)
+    for name in ("cat/Bengal_1", "cat/Persian_1", "dog/pug_1", "dog/beagle_1"):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(random.integers(0, 255, (64, 80, 3), np.uint8)).save(folder / f"{name}.jpg")
+    return {"photos": 4, "folder": str(folder)}
+
+
+@pytest.fixture(scope="module")
+def quick(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("quick")
+    project = Project.create(folder / "project", folder / "cache")
+    project.change("maps.sanity", pets(folder / "pets"))
+    project.work = project.work_of("cartobench", "run", "--configfile", "presets/quick.yaml")
+    return project
+
+
+def test_the_quick_preset_runs_every_rule(quick):
+    rules = "".join(path.read_text() for path in (ROOT / "workflow/rules").glob("*.smk"))
+    assert {job.partition("/")[0] for job in quick.work} == set(re.findall(r"\nrule (\w+):", rules))
+    results = quick.results()
+    assert set(results["experiment"]) == {
+        "sanity", "zero_shot", "chain_of_thought", "probe", "difference", "matcher", "control",
+        "cue", "harder", "closed_book", "rag", "no_model",
+    }  # fmt: skip
+    counted = results[["correct", "close", "wrong", "unparseable", "failed"]].sum(axis=1)
+    assert (counted == results["n"]).all()
+    scores = (results["correct"] + results["close"] / 2) / results["n"]
+    assert results["accuracy"].to_numpy() == pytest.approx(scores.to_numpy(), abs=1e-4)
+    assert set(results.query("study == 'maps'")["source"]) == {"drawn", "pets"}
+    assert set(results.query("study == 'geo'")["language"]) == {"en", "yo"}
+    assert len(list(quick.root.glob("models/probes/*/*.joblib"))) == 2 * 2 * 3
+    assert quick.run("--configfile", "presets/quick.yaml") == set()
+
+
+def test_mlflow_has_a_parent_and_a_child_for_each_measuring_job(quick):
+    client = MlflowClient(f"sqlite:///{quick.root}/mlflow.db")
+    runs = client.search_runs([client.get_experiment_by_name("cartobench").experiment_id])
+    (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
+    children = {
+        run.info.run_name: run
+        for run in runs
+        if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id
+    }
+    graded = {job.removeprefix("grade/") for job in quick.work if job.startswith("grade/")}
+    assert {name.replace("/", "-") for name in children} == graded - {"human-all"}
+    assert all({"accuracy", "n", "seconds"} <= set(run.data.metrics) for run in children.values())
+    assert "index.html" in [file.path for file in client.list_artifacts(parent.info.run_id)]
+
+    child = children["zero_shot/SmolVLM-256M"].data
+    assert re.fullmatch("[0-9a-f]{40}", child.tags["model_revision"])
+    variant = child.params["variant"]
+    row = quick.results().query(
+        "experiment == 'zero_shot' and protocol == 'strict' and variant == @variant",
+        local_dict={"variant": variant},
+    )
+    assert child.metrics["accuracy"] == pytest.approx(row["accuracy"].item(), abs=1e-4)
+
+
+def test_the_api_reads_the_run(quick):
+    by_api = api.results(quick.root)
+    assert sorted(by_api["n"]) == sorted(quick.results()["n"])
+    assert api.records(quick.root).shape[0] == by_api["n"].sum()
+    assert len(api.compare("en", "yo", quick.root)) == 4
+    assert api.grade_reply("About 31 km by road.", "distance", "34") == (0.5, "close")
+    matches = api.match(
+        quick.root / "data/samples/study.csv", quick.root / "models/matcher.safetensors"
+    )
+    assert len(matches) == 20
+
+
+def test_export_holds_the_samples_with_their_images(quick):
+    quick.call("cartobench", "export")
+    card = (quick.root / "export/README.md").read_text()
+    configs = yaml.safe_load(card.split("---")[1])["configs"]
+    assert [config["config_name"] for config in configs] == [
+        "maps_strict", "maps_study", "maps_harder", "places_en", "places_yo",
+    ]  # fmt: skip
+    assert "OpenStreetMap" in card
+    rows = pq.read_table(quick.root / "export/maps_strict/test.parquet").to_pylist()
+    samples = pd.read_csv(quick.root / "data/samples/strict.csv").query("split == 'test'")
+    assert [row["truth"] for row in rows] == samples["truth"].tolist()
+    chart = quick.root / "data/samples" / samples["b"].iloc[1]
+    assert rows[1]["images"][1] == {"bytes": chart.read_bytes(), "path": None}
+    assert "not empty" in quick.call("cartobench", "export", check=False).stderr
+
+
+def test_the_study_preset_runs_on_stand_ins(tmp_path):
+    study = yaml.safe_load((ROOT / "presets/study.yaml").read_text())
+    tiny = save_study_models(tmp_path / "weights")
+    maps, geo = study["maps"], study["geo"]
+    project = Project.create(tmp_path / "project", tmp_path / "cache")
+    with MapPage() as page, ChatServer() as chat:
+        stand_ins = {
+            "preset": "presets/study.yaml",
+            "sites": {"count": 8},
+            "charts": {"skyvector": {"url": page.url, "delay_s": 0}},
+            "maps": {
+                "models": [model | tiny[model["name"]] for model in maps["models"]],
+                "encoders": [model | tiny[model["name"]] for model in maps["encoders"]],
+                "sanity": pets(tmp_path / "pets"),
+            },
+            "places": {"grid3": None, "openstreetmap": None},
+            "geo": {
+                "questions": 3,
+                "models": [model | {"server": {"base_url": chat.url}} for model in geo["models"]],
+            },
+        }
+        (project.root / "stand-ins.yaml").write_text(yaml.safe_dump(stand_ins))
+        project.run("reports/index.html", "--configfile", "stand-ins.yaml")
+
+    results = project.results()
+    models = results.groupby("experiment")["model"].agg(set)
+    answering = {"BLIP-2", "ViLT", "LXMERT-VQA", "LXMERT-GQA"}
+    assert models["zero_shot"] == models["sanity"] == answering
+    assert models["probe"] == {*answering, "FLAVA", "GIT"}
+    assert models["difference"] == {"CLIP"}
+    assert models["closed_book"] == models["rag"] == {model["id"] for model in geo["models"]}
+    too_long = results.query("model == 'ViLT' and variant.str.contains('prompt=8')")
+    assert set(too_long["accuracy"]) == {""}
+    assert "skipped" in too_long["note"].iloc[0]
+
+    assert "without images" in project.call("cartobench", "export").stdout
+    assert "images" not in pq.read_schema(project.root / "export/maps_study/test.parquet").names
