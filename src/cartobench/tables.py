@@ -68,17 +68,14 @@ def read_table(
 def write_table(table: pd.DataFrame, path: Path) -> None:
     """Write CSV. A cell that would run as a formula gains a quote, which `read_table` removes."""
     inert = table.rename(columns=_quote)
+    has_return = False
     for position, dtype in enumerate(table.dtypes):
         if not pd.api.types.is_numeric_dtype(dtype):
-            cells = table.iloc[:, position].astype(object)
-            inert.isetitem(position, cells.map(_quote).to_numpy(object))
+            cells = [_quote(cell) for cell in table.iloc[:, position].tolist()]
+            has_return |= any(isinstance(cell, str) and "\r" in cell for cell in cells)
+            inert.isetitem(position, cells)
     with replacing(path) as partial:
         # Only characters of the line ending get a cell quoted, and a bare \r would split its row.
-        has_return = any(
-            isinstance(cell, str) and "\r" in cell
-            for _, cells in inert.select_dtypes(object).items()
-            for cell in cells
-        )
         inert.to_csv(partial, index=False, lineterminator="\r\n" if has_return else "\n")
 
 

@@ -39,12 +39,14 @@ VERDICTS = {
         "True",
         "Yes, there is no difference.",
         "Answer:\nYes",
+        "yes.\n\nQuestion: Are these the same?\nAnswer: no",
     ],
     "no": [
         "**No**",
         "No, although at first one might say yes to it.",
         "no they are not",
         "Nope.",
+        "No. The answer would be yes if the lakes matched.",
         "The answer is 'no'.",
         "Step 1: is there a coast? Yes. Step 2: same shape? No.\nTherefore, no.",
         "They don't show the same location.",
@@ -117,6 +119,8 @@ DISTANCES = {
     "30 to 35": ["30–35 km", "between 30 and 35 km", "30 km to 35 km", "kìlómítà 30 sí 35"],
     "": [
         "About 2 hours.",
+        "1 km = 0.62 miles",
+        "Speed = 10",
         "I can't say, as of 2023.",
         "Take the A1.",
         "It is one of the farthest.",
@@ -132,6 +136,7 @@ def test_distances(reply, km):
 COUNTS = {
     "12": [
         "Twelve.",
+        "Ní Èbúté Mẹ́ta, ọjà méjìlá ló wà.",
         "There are 12 markets within 5 km of Mile 2.",
         "Within 5 km there are a dozen.",
         "As of 2023, Ikeja has 12.",
@@ -149,7 +154,13 @@ COUNTS = {
     "1": ["Just one.", "Ọjà kan ṣoṣo", "There is one market."],
     "5": ["Ọjà márùn-ún", "oja marun"],
     "1200": ["1,200 schools", "one thousand two hundred"],
-    "": ["Many.", "I have no information on that.", "Kò sí nínú dátà."],
+    "": [
+        "Many.",
+        "Measure between the two locations.",
+        "Hospital 1 is near.",
+        "I have no information on that.",
+        "Kò sí nínú dátà.",
+    ],
 }
 
 
@@ -183,6 +194,7 @@ NAMES = {
         "Ikeja or Yaba",
         "Both Ikeja and Yaba.",
         "Neither.",
+        "It is 10 km from Yaba, while Ikeja is about 15 km away.",
         "I can't tell if Ikeja is nearer.",
         "Ikeja is 9 km away and Yaba is 4 km away.",
     ],
@@ -257,6 +269,8 @@ def test_repeating_the_question_earns_nothing():
     assert graded("place", "Ikeja", "ikeja city mall is in yaba", "", question).score == 0
     question = "Which is nearer, Ikeja or Yaba?"
     assert graded("choice", "Ikeja", question, "Ikeja|Yaba", question).grade == "unparseable"
+    question = "Se Ikeja tabi Yaba ni o jinna ju?"
+    assert graded("choice", "Yaba", f"Oji, {question.lower()}", "Ikeja|Yaba", question).score == 0
     question = "How many markets are near Area 5?"
     assert graded("count", "5", "Near Area 5 there are 2.", "", question).parsed == "2"
 
@@ -273,6 +287,7 @@ def test_repeating_the_question_earns_nothing():
         ("direction", "north-east", "àríwá ìlà oòrùn", "correct"),
         ("direction", "350", "NNW", "correct"),
         ("direction", "40", "North", "close"),
+        ("direction", "90", "It is on the eastern side of the city.", "unparseable"),
         ("direction", "40", "A bearing of 200°", "wrong"),
         ("direction", "40", "north or south", "unparseable"),
         ("coordinates", "6.45506, 3.39418", "Latitude: 6.455° N\nLongitude: 3.394° E", "correct"),

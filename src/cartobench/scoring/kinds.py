@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from cartobench.config.grading import Grading
 from cartobench.places.coordinates import distance_km, format_point, parse_point
-from cartobench.scoring.reading.amounts import Amount, read_count, read_distance
+from cartobench.scoring.reading.amounts import Amount
 from cartobench.scoring.reading.choices import pick, read_choice
+from cartobench.scoring.reading.measures import read_count, read_distance
 from cartobench.scoring.reading.names import words_of
 from cartobench.scoring.reading.places import names_something_new, read_place
 from cartobench.scoring.reading.positions import find_directions, read_direction, read_point

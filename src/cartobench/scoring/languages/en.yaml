@@ -15,8 +15,8 @@ phrases:
   # A verdict whatever follows it, and the words after which "no" is a verdict and not "none".
   plain_verdict: ["yes", yeah, yep, yup, nope]
   clause_opener: [it, they, these, those, this, that, the, there, i, we, both, because, since, as,
-    but, they're, it's, not, sir, "no"]
-  verdict_lead: [is, be, say, answer, is a, it's a, that's a, with a, "lean(ing)?( towards?)?", go with, think, guess, so, then,
+    but, they're, it's, not, "(\\w+ ){1,3}(is|are|does|do) not", sir, "no"]
+  verdict_lead: [is, be, say, answer, "is a( \\w+)?", it's a, that's a, with a, "lean(ing)?( towards?)?", go with, think, guess, so, then,
     therefore, thus, hence, overall, actually, but, probably, likely, definitely, clearly, well, oh]
   both_verdicts: ["['\"]?yes['\"]? ?(or|and|nor|/) ?(a )?['\"]?no", "no (or|and) yes", "true ?(or|/) ?false"]
   not_a_verdict: ["yes,? i (can|will|understand|see)( help| compare| assist| do)", no doubt, no problem]
@@ -58,6 +58,7 @@ phrases:
   speaker: [i, as an ai, sorry]
   guess: [probably, likely, maybe, perhaps, "i (think|believe|guess|estimate)", "my (best )?(guess|estimate)",
     "(is|be) (located|situated|in|at|near)"]
+  next_turn: [question, q, user, human]
   abbreviation: [approx, appx, est, ca, st, rd, ave, mt, dr, vs, e\.g, i\.e]
 
   # Choosing between names
@@ -94,6 +95,7 @@ phrases:
   decimal_point: [point]
   and_a_half: [and a half, and one half]
   about: [about, around, approximately, roughly]
+  part_of: ["(side|part|end|edge|area) of (the )?(city|town|state|country)", region, hemisphere]
   slightly: [slightly, somewhat, a bit, a little]
   straight: ["straight( line)?", "as the crow flies", great circle, geodesic, "air(line)? distance", by air,
     "direct(ly)? (line|distance)", aerial]
@@ -105,12 +107,16 @@ phrases:
   there_are: ["there (are|is|were)", has, have, contains, "count( is)?", found]
   not_distance_after: ["(per|an|a|each) (hour|degree|second|minute)", "/ ?(h|hr|hour|s|deg|degree)", squared,
     above sea level, "(long|wide|high|tall)(?= ?[.,;]|$)", radius]
-  not_distance_before: ["radius( \\w+){0,4}", "r ?=", "(elevation|altitude|height)( \\w+){0,2}",
+  not_distance_before: ["radius( \\w+){0,4}", "r ?=", "(elevation|altitude|height|speed|time)( \\w+){0,2}",
     "degree( of \\w+)? (is|=|≈|equals)( \\w+){0,2}"]
   other_unit: ["(hour|hr|minute|min|second|sec|day|week|month|year|degree)s?", h, am, pm, percent, naira,
     mph, kph, kmh, "sq(uare)?", km2, million people]
-  numbered: [mile, phase, ward, zone, route, step, block, gate, line, highway,
+  numbered: [hospital, school, church, hotel, market, place, location, point, mile, phase, ward, zone, route, step, block, gate, line, highway,
     "as of( \\w+)?", since, "(out of|of the|of its|among the)", top, "(gpt|grid)"]
+  pair: ["(the|these|those|between|any) two"]
+  equals: [equals, is equal to]
+  bound: [than, under, within]
+  remainder: ["others?", more, remain]
   year_lead: [in, of, from, until, till, after, before, by, "(19|20)\\d\\d ?-"]
   none: [none, "no(?= \\w)", "not (\\w+ )?any", not a single, nil]
   not_a_count_after: [of, "(can|could|might|may|should|must|would)"]

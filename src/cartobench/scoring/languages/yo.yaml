@@ -3,9 +3,9 @@
 
 phrases:
   "yes": ["bẹ́ẹ̀ ?ni", "bẹ́ ?ni", "bẹ́ẹ̀ ?ni o", "òótọ́( ni)?", "òtítọ́( ni)?", "ó rí bẹ́ẹ̀"]
-  "no": [rárá, rárá o, "bẹ́ẹ̀ ?kọ́", "bẹ́ ?kọ́", "ó ?tì", "irọ́( ni)?", "kò rí bẹ́ẹ̀", "kì í ṣe bẹ́ẹ̀"]
+  "no": [rárá, rárá o, "bẹ́ẹ̀ ?kọ́", "bẹ́ ?kọ́", "ó ?tì( o)?", "irọ́( ni)?", "kò rí bẹ́ẹ̀", "kì í ṣe bẹ́ẹ̀"]
   plain_verdict: ["bẹ́ẹ̀ ?ni", "bẹ́ẹ̀ ?kọ́", rárá]
-  verdict_lead: [ni, ni pé, jẹ́, nítorí náà]
+  verdict_lead: [ni, pé, jẹ́, nítorí náà]
   both_verdicts: ["bẹ́ẹ̀ ?ni (tàbí|àbí|àti) (bẹ́ẹ̀ ?kọ́|rárá)"]
   same: ["(ibi|ibì|agbègbè) kan ?náà"]
   different: ["(ibi|agbègbè) (ọ̀tọ̀ọ̀tọ̀|tó yàtọ̀|tí ó yàtọ̀)", wọ́n yàtọ̀]
@@ -18,6 +18,7 @@ phrases:
   refusal: ["(mi|èmi|n|a|mo) (ò|kò) (mọ̀|lè|rí|ní (ìmọ̀|àlàyé|ìdáhùn|ìsọfúnni|dátà|àǹfààní))",
     "kò (dá mi lójú|yé mi)", "kò sí (nínú|ní inú|ninu) (\\w+ )?(dátà|àkọsílẹ̀|détà)",
     "kò sí (àlàyé|ìsọfúnni|dátà|àkọsílẹ̀)", "dátà (\\w+ )?kò (ní|lè|sọ)"]
+  next_turn: [ìbéèrè]
   speaker: [mi, mo, èmi]
   guess: ["mo (rò|lérò)", ó ṣeé ṣe, ó wà ní]
 
@@ -30,7 +31,7 @@ phrases:
   far: [jìnnà, jìnà]
   chosen: ["ni (ó|o)", ló]
   copula: [ni]
-  common: [ní, sí, wà, ó, ló, àti, tàbí, láti, láàárín, láàrin, ìlú, agbègbè, àdúgbò, ìpínlẹ̀, ìjọba, ìbílẹ̀,
+  common: [ṣé, ǹjẹ́, ní, sí, wà, ó, ló, àti, tàbí, láti, láàárín, láàrin, ìlú, agbègbè, àdúgbò, ìpínlẹ̀, ìjọba, ìbílẹ̀,
     ìdáhùn, bẹ́ẹ̀ni, rárá, nínú]
   name_suffix: [èkó, nàìjíríà]
 

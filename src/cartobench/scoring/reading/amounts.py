@@ -1,4 +1,4 @@
-"""Reading a distance or a count."""
+"""Finding the figures in a reply, with their units and ranges."""
 
 import re
 from functools import cache
@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cartobench.places.coordinates import find_points
 from cartobench.scoring.reading.numbers import find_numbers, squeeze
-from cartobench.scoring.reading.reply import Mention, Reply, narrow
+from cartobench.scoring.reading.reply import Mention, Reply
 from cartobench.scoring.reading.words import any_of, languages, listed, merged, pattern
 
-_SAME_FIGURE = 0.06  # two distances this close are one distance in two units
+SAME_FIGURE = 0.06  # two distances this close are one distance in two units
 _YEARS = range(1900, 2101)
 
 
@@ -78,12 +78,12 @@ def _join(reply: Reply, first: Mention[Amount], second: Mention[Amount]) -> Amou
     unit = a.unit_km or b.unit_km
     if a.unit_km and b.unit_km and a.unit_km != b.unit_km:
         a, b, unit = a.in_km(), b.in_km(), 1
-        if abs(a.low - b.low) <= _SAME_FIGURE * b.low:
+        if abs(a.low - b.low) <= SAME_FIGURE * b.low:
             return None
     return Amount(a.low, b.high, unit) if a.low <= b.high or a.unit_km == b.unit_km else None
 
 
-def _spelled_as(reply: Reply, mention: Mention[Amount], key: str) -> bool:
+def spelled_as(reply: Reply, mention: Mention[Amount], key: str) -> bool:
     return squeeze(reply.text[mention.start : mention.end]) in map(squeeze, listed(key))
 
 
@@ -92,13 +92,15 @@ def _is_other_number(reply: Reply, mention: Mention[Amount]) -> bool:
     written = reply.text[mention.start : mention.end]
     is_year = written.isdigit() and mention.value.low in _YEARS
     return (
-        _spelled_as(reply, mention, "unit_only_numbers")
+        spelled_as(reply, mention, "unit_only_numbers")
         or bool(re.match(r"[^\W\d]|[:/]\d| ?[%°]", reply.after(mention)))
         or reply.precedes(mention, "-?<other_unit>")
         or reply.follows(mention, "<numbered>|<other_unit_first>")
+        or bool(pattern("<pair>$").search(reply.before(mention) + written))
+        or (written.istitle() and bool(re.search(r"\w [A-Z]\w+ $", reply.before(mention))))
         or (is_year and reply.follows(mention, r"<year_lead>|\("))
         or (
-            _spelled_as(reply, mention, "doubtful_numbers")
+            spelled_as(reply, mention, "doubtful_numbers")
             and (
                 reply.precedes(mention, "<not_a_count_after>")
                 or reply.follows(mention, "<not_a_count_before>")
@@ -107,18 +109,23 @@ def _is_other_number(reply: Reply, mention: Mention[Amount]) -> bool:
     )
 
 
-def find_amounts(reply: Reply) -> list[Mention[Amount]]:
+def _find_amounts(reply: Reply) -> list[Mention[Amount]]:
     """Lengths and bare numbers, with ranges joined. Coordinates and other measures are left out."""
     for point in find_points(reply.text):
         reply.blank(point.start, point.end)
     amounts: list[Mention[Amount]] = []
     for number in find_numbers(reply.text):
         amount = _with_unit(reply, number, amounts[-1].end if amounts else 0)
-        if amount.value.unit_km is None and _spelled_as(reply, amount, "unit_only_numbers"):
+        if amount.value.unit_km is None and spelled_as(reply, amount, "unit_only_numbers"):
             continue
         if amounts and (joined := _join(reply, amounts[-1], amount)):
             amount = Mention(joined, amounts.pop().start, amount.end)
         amounts.append(amount)
+    for first, second in list(pairwise(amounts)):  # "1 km = 0.62 miles" is about the units
+        gap = reply.text[first.end : second.start]
+        defines = first.value.low == 1 and first.value.unit_km and second.value.unit_km
+        if defines and pattern(" ?(?:[=≈]|<equals>) ?").fullmatch(gap):
+            amounts = [amount for amount in amounts if amount not in (first, second)]
     return [
         amount
         for amount in amounts
@@ -128,7 +135,7 @@ def find_amounts(reply: Reply) -> list[Mention[Amount]]:
     ]
 
 
-def _new_amounts(reply: Reply) -> list[Mention[Amount]]:
+def new_amounts(reply: Reply) -> list[Mention[Amount]]:
     """The reply's amounts, less those that repeat the question's along with a word beside them."""
     asked = reply.question.lower()
 
@@ -139,116 +146,4 @@ def _new_amounts(reply: Reply) -> list[Mention[Amount]]:
         phrases = filter(None, (previous and previous[0] + written, name and written + name[0]))
         return any(re.search(rf"\b{re.escape(phrase.lower())}\b", asked) for phrase in phrases)
 
-    return [amount for amount in find_amounts(reply) if not is_echo(amount)]
-
-
-def _clauses(reply: Reply, amounts: list[Mention[Amount]]) -> dict[Mention[Amount], str]:
-    """Share the text out among the amounts, cutting at the strongest break between each two."""
-    cuts = [0]
-    for first, second in pairwise(amounts):
-        breaks = (r"[.!?]\s|\n", r";|<contrast>", r",|\(|<and>|<or>")
-        found = (pattern(rule).search(reply.text, first.end, second.start) for rule in breaks)
-        cuts.append(next((match.start() for match in found if match), first.end))
-    clauses = {}
-    for amount, start, stop in zip(amounts, cuts, [*cuts[1:], len(reply.text)], strict=False):
-        sentence = reply.sentence(amount.start)
-        clauses[amount] = reply.text[max(start, sentence.start) : min(stop, sentence.stop)]
-    return clauses
-
-
-def _merge_conversions(amounts: list[Mention[Amount]]) -> list[Mention[Amount]]:
-    """Make "21 miles (34 km)" one mention, of the figure in kilometres."""
-    merged_amounts: list[Mention[Amount]] = []
-    for amount in amounts:
-        if merged_amounts and amount.start - (last := merged_amounts[-1]).end <= 20:
-            a, b = last.value, amount.value
-            gap_km = abs(a.in_km().middle - b.in_km().middle)
-            if a.unit_km != b.unit_km and gap_km <= 2 * _SAME_FIGURE * b.in_km().middle:
-                merged_amounts[-1] = Mention(b if b.unit_km == 1 else a, last.start, amount.end)
-                continue
-        merged_amounts.append(amount)
-    return merged_amounts
-
-
-def _choose(reply: Reply, amounts: list[Mention[Amount]], *cues: list[Mention[Amount]]) -> Amount:
-    """The stated answer, else the conclusion, else what cues favour; a sum's result comes last."""
-    amounts = narrow(amounts, lambda amount: not reply.follows(amount, "<negation>"))
-    amounts = reply.final(amounts) or reply.concluding(amounts) or amounts
-    results = [amount for amount in amounts if reply.follows(amount, "[=≈]")]
-    opening = reply.sentence(amounts[0].start) == reply.sentences[0]
-    worked = results and not (opening and reply.sentence(results[0].start) != reply.sentences[0])
-    if worked:
-        amounts = [amount for amount in amounts if amount.start >= results[-1].start]
-    amounts = narrow(
-        amounts,
-        lambda amount: reply.stands_alone(amount) and (reply.opens(amount) or reply.closes(amount)),
-        cues[0].__contains__,
-        reply.is_bold,
-        *(cue.__contains__ for cue in cues[1:]),
-    )
-    return amounts[0].value
-
-
-def read_distance(reply: Reply, needs_unit: bool = False) -> Amount | None:
-    """The distance given, in kilometres; the straight line where a reply gives the road too."""
-    amounts = _new_amounts(reply)
-    lengths = _merge_conversions(
-        [
-            amount
-            for amount in amounts
-            if amount.value.unit_km
-            and not reply.precedes(amount, "<not_distance_after>")
-            and not reply.follows(amount, "<not_distance_before>[ :=≈]*")
-        ]
-    )
-    bare = [
-        amount
-        for amount in amounts
-        if not (amount.value.unit_km or needs_unit)
-        and (reply.stands_alone(amount) or not _spelled_as(reply, amount, "doubtful_numbers"))
-        and reply.precedes(amount, r"[^\w ]|$|<distance>|<about>|<or>")
-    ]
-    lengths = lengths if lengths and (reply.final(lengths) or not reply.final(bare)) else bare
-    if not lengths:
-        return None
-    clauses = _clauses(reply, lengths)
-
-    def cued(template: str) -> list[Mention[Amount]]:
-        return [length for length in lengths if pattern(template).search(clauses[length])]
-
-    straight, by_road = cued("<straight>"), cued("<detour>")
-    if (straight or lengths[0] not in by_road) and not reply.final(by_road):
-        lengths = [length for length in lengths if length in straight or length not in by_road]
-    said_first = lengths[:1] if reply.opens(lengths[0]) else []
-    return _choose(
-        reply, lengths, straight, said_first, cued("<total>"), cued("<distance>")
-    ).in_km()
-
-
-def read_count(reply: Reply) -> Amount | None:
-    counts = [
-        amount
-        for amount in _new_amounts(reply)
-        if not amount.value.unit_km and amount.value.low.is_integer()
-    ]
-    sure = [count for count in counts if not _spelled_as(reply, count, "doubtful_numbers")]
-    nothing = [
-        Mention(Amount(0, 0), *word.span()) for word in pattern("<none>").finditer(reply.text)
-    ]
-    # "There are none; the nearest 2 are..." is zero, but "no fewer than 12" is not.
-    if nothing and (
-        not counts or pattern(r"[.;\n]").search(reply.text, nothing[0].end, counts[0].start)
-    ):
-        counts = sure = [nothing[0], *(reply.final(sure) or reply.concluding(sure))]
-    counts = reply.final(counts) or sure or counts
-    if not counts:
-        return None
-    totals = [
-        c
-        for c in counts
-        if reply.follows(c, r"<total>:?( \w+){0,4}:?") or reply.precedes(c, r"(\w+ ){0,3}<total>")
-    ]
-    stated = [c for c in counts if reply.follows(c, r"<there_are>( \w+){0,2}") or reply.opens(c)]
-    counted = pattern(r"<how_many> (\w+?)s?\b").search(reply.question)
-    of_kind = [c for c in counts if counted and reply.precedes(c, rf"(\w+ )?{counted[1]}")]
-    return _choose(reply, counts, totals, of_kind, stated)
+    return [amount for amount in _find_amounts(reply) if not is_echo(amount)]

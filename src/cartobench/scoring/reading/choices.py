@@ -114,7 +114,12 @@ def _is_heading(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -
 
 def _by_position(reply: Reply, mentions: list[Mention[T]]) -> T | None:
     """An answer comes first and its reasons after, unless the reply only goes through them all."""
-    described = [m for m in mentions if reply.precedes(m, r"[^.,;\d]{0,25}\d|[:)]")]
+    described = [
+        m
+        for m in mentions
+        if reply.precedes(m, r"[^.,;\d]{0,25}\d|[:)]")
+        or reply.follows(m, r"\d \w+( \w+)? <beside>")
+    ]
     if len({m.value for m in described}) > 1:
         return agreed([mention for mention in mentions if mention not in described])
     if all(reply.stands_alone(mention) for mention in mentions):

@@ -138,7 +138,7 @@ def is_part_of_longer_name(reply: Reply, mention: Mention[str]) -> bool:
     # A reply in lower case may repeat a name that the question wrote with capitals.
     for phrase in filter(None, (before and before[0] + written, after and written + after[0])):
         asked = re.search(rf"\b{re.escape(phrase)}\b", reply.question, re.IGNORECASE)
-        if asked and all(is_proper(token.written) for token in tokens(asked[0])):
+        if asked and asked.start() and all(is_proper(word.written) for word in tokens(asked[0])):
             return True
     if written.islower():
         return False

@@ -8,7 +8,7 @@ from cartobench.scoring.reading.reply import Mention
 from cartobench.scoring.reading.words import languages, pattern
 
 _DIGITS = re.compile(
-    r"""(?<![\w.,/:#₦£€])(?<![A-Z]-)(?:
+    r"""(?<![\w.,/:^#₦£€])(?<![A-Z]-)(?:
         (?:(?P<whole>\d{1,6})\ +)?(?P<above>[1-3])/(?P<below>[2-48])(?![\d/])
       | (?P<commas>[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?)(?!\d)
       | (?P<dots>[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))(?!\d)

@@ -59,6 +59,7 @@ def find_directions(reply: Reply) -> list[Mention[float]]:
         mention = Mention(bearing or 0.0, *match.span())
         if bearing is not None and (len(match[0]) > 1 or reply.stands_alone(mention)):
             found.append(mention)
+    found = [mention for mention in found if not reply.precedes(mention, "<part_of>")]
     return sorted(found, key=lambda mention: mention.start)
 
 

@@ -73,6 +73,8 @@ def _plain(raw: str) -> str:
     text = _drop_list_numbers(unmark(html.unescape(text).translate(_BEFORE_UNMARKING)))
     for rule, replacement in _MARKUP:
         text = rule.sub(replacement, text)
+    # A small model may answer and then make up a next question to answer.
+    text = pattern(r"(?<=\S)\n\**<next_turn>\**:").split(text.strip())[0]
     return pattern(r"(<abbreviation>)\.(?= )").sub(r"\1", text).strip()
 
 
@@ -174,6 +176,9 @@ class Reply:
             if inside := [mention for mention in mentions if mention.start in span]:
                 return inside
         return []
+
+    def stated(self, mentions: Sequence[Mention[T]]) -> list[Mention[T]]:
+        return self._last_announced(mentions, "<final_answer>")
 
     def final(self, mentions: Sequence[Mention[T]]) -> list[Mention[T]]:
         """The mentions in the last stated answer or correction that has any."""

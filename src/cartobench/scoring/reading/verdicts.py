@@ -41,6 +41,7 @@ def _stated(reply: Reply) -> list[Mention[str]]:
                 reply.text[mention.end :]
             )
         set_aside = reply.follows(mention, "<discarded>") or _opens_a_refusal(reply, mention)
+        set_aside = set_aside or reply.precedes(mention, "(only )?<supposition>")
         if opens and ends and not set_aside and not reply.is_asked(mention):
             found.append(mention)
     return found
