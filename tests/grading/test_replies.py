@@ -115,6 +115,7 @@ DISTANCES = {
     "20": ["ogún kìlómítà", "Kìlómítà ogún ni."],
     "2": ["mítà ẹgbẹ̀rún méjì", "two thousand metres"],
     "1234.5": ["1,234.5 km", "1.234,5 km"],
+    "128.74752": ["By road it is 150 km, but in a straight line 80 miles."],
     "16.09344": ["10 miles", "ten mi"],
     "30 to 35": ["30–35 km", "between 30 and 35 km", "30 km to 35 km", "kìlómítà 30 sí 35"],
     "": [
@@ -232,6 +233,8 @@ def test_the_question_says_whether_nearer_or_farther_is_wanted():
     reply, options = "Ikeja is farther than Yaba.", "Ikeja|Yaba"
     assert graded("choice", "Yaba", reply, options, "Which is nearer?").parsed == "Yaba"
     assert graded("choice", "Yaba", reply, options, "Which is farther?").parsed == "Ikeja"
+    for question in ("Èwo ni kò jìnnà?", "Èwo ni ó súnmọ́ jù?", "Which is less far?"):
+        assert graded("choice", "Yaba", "Yaba ni ó súnmọ́ jù.", options, question).parsed == "Yaba"
 
 
 @pytest.mark.parametrize(
@@ -246,6 +249,7 @@ def test_the_question_says_whether_nearer_or_farther_is_wanted():
         ("Ikeja", "It could be Ikeja. Final answer: Yaba", "wrong"),
         ("Ikeja", "Sorry, I don't know if it is in Ikeja.", "unparseable"),
         ("Ikeja", "???", "unparseable"),
+        ("Ikeja", "Nítòsí Ikeja: ó wà ní 0.4 km sí i.", "correct"),
         ("Ojo", "Ojota", "wrong"),
         ("Epe", "On the Lekki-Epe Expressway", "wrong"),
         ("Lagos Island", "Lagos", "wrong"),
@@ -267,6 +271,8 @@ def test_places(truth, reply, status):
 def test_repeating_the_question_earns_nothing():
     question = "Where is Ikeja City Mall?"
     assert graded("place", "Ikeja", "ikeja city mall is in yaba", "", question).score == 0
+    question = "Where is Ikeja Market?"
+    assert graded("place", "Ikeja", "Ikeja Market is in Yaba.", "", question).score == 0
     question = "Which is nearer, Ikeja or Yaba?"
     assert graded("choice", "Ikeja", question, "Ikeja|Yaba", question).grade == "unparseable"
     question = "Se Ikeja tabi Yaba ni o jinna ju?"

@@ -112,7 +112,8 @@ def overture_place(name, hierarchy, lon, confidence=0.9):
     }
 
 
-def test_overture_reads_the_latest_release_within_the_bounds(services):
+def test_overture_reads_the_latest_release_within_the_bounds(services, monkeypatch):
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")  # the S3 client stays on loopback
     rows = [
         overture_place("Buka", ["food_and_drink", "restaurant", "african_restaurant"], 3.3),
         overture_place("Far", ["restaurant"], 9.0),

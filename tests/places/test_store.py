@@ -159,6 +159,10 @@ def test_time_and_rows_are_limited(store):
     assert store.query_untrusted(endless.format("i"), max_rows=2) == (["i"], [(1,), (2,)], True)
 
 
+def test_the_table_of_places_says_where_each_came_from(places):
+    assert places["origin"].tolist()[:2] == ["input.csv#1", "input.csv#2"]
+
+
 def test_settings_hold_no_password():
     with pytest.raises(ValidationError, match="PGPASSWORD"):
         Places(database_url="postgresql://me:secret@localhost/places")

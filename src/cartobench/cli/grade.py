@@ -33,7 +33,9 @@ def run(args: argparse.Namespace) -> None:
         bands = Grading(**{name: getattr(args, name) for name in Grading.model_fields})
     except ValidationError as error:
         problem = error.errors()[0]
-        raise UserError(" ".join([*map(str, problem["loc"]), problem["msg"]])) from error
+        raise UserError(
+            " ".join([*map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")])
+        ) from error
     optional = ("options", "question", "status")
     table = read_table(args.replies, ("kind", "truth", "reply"), optional, verbatim=["reply"])
     status = table["status"] if "status" in table else table["kind"].str[:0]

@@ -71,8 +71,9 @@ phrases:
   beside: [near, close to, next to, not far from, beside, "border(s|ing)",
     "(nearest|closest)( \\w+){0,2} to", "(north|south|east|west)\\w* of", from]
   also_ran: ["(is|lies|comes) (also|nearby|next|second|(a \\w+ |\\w+ly |much )?(farther|further))"]
-  near: [nearer, nearest, closer, closest, shorter, shortest, not as far]
-  far: [farther, farthest, further, furthest, "(more|most) distant", longer, longest]
+  near: [nearer, nearest, closer, closest, shorter, shortest, "(not as|not so|less|least) (far|distant)"]
+  far: [farther, farthest, further, furthest, "(more|most) distant", longer, longest,
+    "(not as|not so|less|least) (near|close)"]
   chosen: ["(is|seems|looks)( like)? (the )?(correct|right|best|answer|one|match)", matches, "best (match|fit)e?s?", wins]
   copula: [is, be, was]
   option: [option, choice, letter, answer, chart, map, image, picture, candidate, point, marker]

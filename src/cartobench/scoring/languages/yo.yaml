@@ -27,11 +27,12 @@ phrases:
   rejects_next: ["kì ?í ?ṣe", ju, dípò, yàtọ̀ sí, kò sí ní]
   rejects_last: [kọ́, "kò (súnmọ́|sún mọ́)"]
   beside: [nítòsí, lẹ́gbẹ̀ẹ́]
-  near: ["sún ?mọ́"]
-  far: [jìnnà, jìnà]
+  near: ["sún ?mọ́", "kò jìn+à"]
+  far: ["jìn+à", "kò sún ?mọ́"]
   chosen: ["ni (ó|o)", ló]
   copula: [ni]
-  common: [ṣé, ǹjẹ́, ní, sí, wà, ó, ló, àti, tàbí, láti, láàárín, láàrin, ìlú, agbègbè, àdúgbò, ìpínlẹ̀, ìjọba, ìbílẹ̀,
+  common: [nítòsí, ìtòsí, lẹ́gbẹ̀ẹ́, apá, àwọn, ibi, bóyá, ṣùgbọ́n,
+    ṣé, ǹjẹ́, ní, sí, wà, ó, ló, àti, tàbí, láti, láàárín, láàrin, ìlú, agbègbè, àdúgbò, ìpínlẹ̀, ìjọba, ìbílẹ̀,
     ìdáhùn, bẹ́ẹ̀ni, rárá, nínú]
   name_suffix: [èkó, nàìjíríà]
 

@@ -66,6 +66,8 @@ def _spellings(name: str, question: str, shortened: bool) -> Iterator[Words]:
         asked = any(_holds(words_of(question), translation) for translation in translations)
         has_kind = words[-len(kind) :] == kind
         core = words[: -len(kind)] if has_kind else words
+        if core and _holds(words_of(question), core) and not (shortened and has_kind):
+            continue  # another form of this name would only repeat the question
         if core and (has_kind or asked):
             yield from (translation + core for translation in translations[1:])
             yield from (core + translation for translation in translations)
