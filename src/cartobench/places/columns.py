@@ -154,7 +154,7 @@ def guess_name_column(table: pd.DataFrame) -> str | None:
         is_other = _NOT_THE_PLACE.search(label) or _NOT_TEXT_OF_A_NAME.search(label)
         is_worded = table[column].head(2000).str.contains(r"\d.*\d|_").mean() < 0.5
         if not (is_other or label in _CATEGORIES) and is_worded and _variety(table[column]) > 0.6:
-            return column
+            return str(column)
     return None
 
 

@@ -59,7 +59,7 @@ def _in_degrees(label: str, y: Floats, x: Floats, crs: CRS | None, weak: bool = 
 
 def _numbers(cells: pd.Series, grouped: bool) -> Floats:
     """Cells as numbers. Metres may be `grouped` in thousands; degrees may be written as DMS."""
-    numbers = pd.to_numeric(cells, errors="coerce").to_numpy(float, copy=True)
+    numbers: Floats = pd.to_numeric(cells, errors="coerce").to_numpy(float, copy=True)
     for row in np.flatnonzero(np.isnan(numbers) & cells.ne("").to_numpy()):
         cell = cells.iloc[row]
         if grouped and re.fullmatch(r"-?\d{1,3}([,\s']\d{3})+(\.\d+)?", cell):
