@@ -13,6 +13,7 @@ from cartobench.geo.answering import answer_questions
 from cartobench.geo.forms import Forms
 from cartobench.geo.language import FOLDER, english, load_languages
 from cartobench.geo.questions import PLAN, make_questions
+from cartobench.geo.sql_agent import sql_in
 from cartobench.scoring.grading import grade
 from cartobench.text import fold
 
@@ -94,6 +95,12 @@ def test_sql_is_retried_with_its_error(questions):
     assert "error: no such column" in records.evidence[0]
 
 
+@pytest.mark.parametrize("reply", ["{}\n\nIt finds one.", "Try {};\nThen stop.", "```{}``` Done."])
+def test_words_around_a_query_are_dropped(reply):
+    sql = "SELECT name\nFROM places"
+    assert sql_in(reply.format(sql)).rstrip(";") == sql
+
+
 def test_sql_that_writes_fails_and_changes_nothing(questions):
     store, model = town(), Scripted(lambda chat: "DELETE FROM places")
     records = answer_questions(questions[:1], store, Geo(), "sql", SPEC, model)
@@ -134,7 +141,7 @@ def test_a_new_language_is_one_file(tmp_path, crowded):
     assert make_questions(settings, crowded, 0).language.tolist() == ["xx"] * 3
     content["sentences"]["distance"] = "{miles}"
     path.write_text(yaml.safe_dump(content))
-    with pytest.raises(UserError, match="unknown slot {miles}"):
+    with pytest.raises(UserError, match=r"unknown slot \{miles\}"):
         make_questions(settings, crowded, 0)
 
 

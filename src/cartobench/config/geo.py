@@ -28,8 +28,9 @@ class Geo(Section):
     """The region's name, which a model that answers from memory is told."""
     questions: NonNegativeInt = 30
     """Generated questions per language. The first 30 are the core set."""
-    sql_questions: PositiveInt | None = None
-    """Puts only the first so many questions to `sql`, the slowest method."""
+    sql_questions: PositiveInt | None = 9
+    """A local model writes SQL, the slowest method, for only the first so many questions; null
+    for all. A chat server is asked all."""
     split: Split = "test"
     """Which wordings and places to draw on. Tune on `development`; report on `test`."""
     marks: Literal["mixed", "with", "without"] = "mixed"
@@ -42,5 +43,5 @@ class Geo(Section):
     """How many queries a model may write for one question, seeing each error."""
     reply_tokens: PositiveInt = 48
     """The longest reply from memory."""
-    sql_tokens: PositiveInt = 128
+    sql_tokens: PositiveInt = 112
     """The longest query."""

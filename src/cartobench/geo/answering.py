@@ -40,7 +40,7 @@ def answer_questions(
 
     Pass the open `model` to keep its weights loaded from one method to the next.
     """
-    if method == "sql" and settings.sql_questions:
+    if method == "sql" and settings.sql_questions and not (spec and spec.server):
         first = questions.item.drop_duplicates()[: settings.sql_questions]
         questions = questions[questions.item.isin(first)]
     known = load_languages(settings.language_files)

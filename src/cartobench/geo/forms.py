@@ -52,6 +52,7 @@ class Forms:
         )
         self.kinds = read_kinds(store, english)
         places, names = self.survey.places, store.table("names")
+        self._aliases = dict(zip(places.id, places.aliases, strict=True))
         self._all_words = {word for key in names.key for word in key.split()}
         unique = set(names.key[~names.key.duplicated(keep=False)])
         usable = [
@@ -80,7 +81,7 @@ class Forms:
         return make(origin)
 
     def _names(self, place: Place) -> str:
-        aliases = self.survey.places.aliases[place.id].split("|")
+        aliases = self._aliases[place.id].split("|")
         return "|".join(dict.fromkeys(filter(None, [place.name, *aliases])))
 
     def draft_locate(self, origin: Place) -> Draft | None:
@@ -193,7 +194,8 @@ class Forms:
         return Draft("where", "place", "|".join([area, *local]), {"origin": origin}, rivals)
 
     def _words_for(self, kind: Kind) -> list[str]:
-        words = [word for each in self.languages for word in each.kinds.get(kind.concept, ())]
+        tables = [table for each in self.languages for table in (each.kinds, each.also_right)]
+        words = [word for table in tables for word in table.get(kind.concept, ())]
         return list(dict.fromkeys([kind.label, *words]))
 
     def draft_what(self, origin: Place) -> Draft | None:
@@ -205,6 +207,7 @@ class Forms:
             return None
         others = [other for other in self.asked_kinds if origin.category not in other.categories]
         rivals = [other.name(language) for other in others for language in self.languages]
+        rivals = [rival for rival in rivals if rival not in words]
         return Draft("what", "place", "|".join(words), {"origin": origin}, rivals)
 
     def draft_other(self, origin: Place) -> Draft:

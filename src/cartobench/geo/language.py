@@ -31,6 +31,7 @@ class Language(BaseModel):
     qualifiers: list[str] = []
     spellings: list[list[str]] = []
     kinds: dict[str, list[str]]
+    also_right: dict[str, list[str]] = {}
     numbers: dict[float, list[str]]
     directions: list[str] = Field(min_length=8, max_length=8)
     notations: dict[str, str]
@@ -77,9 +78,9 @@ def _check(language: Language, path: Path) -> None:
         if missing := getattr(english(), section).keys() - getattr(language, section).keys():
             raise UserError(f"{path}: {section} lacks {', '.join(sorted(missing))}.")
     for section in ("sentences", "kinds", "wordings"):
-        if extra := getattr(language, section).keys() - getattr(english(), section).keys():
-            if language.code != ENGLISH or section != "kinds":
-                raise UserError(f"{path}: unknown {section}: {', '.join(sorted(extra))}.")
+        extra = getattr(language, section).keys() - getattr(english(), section).keys()
+        if extra and (language.code, section) != (ENGLISH, "kinds"):
+            raise UserError(f"{path}: unknown {section}: {', '.join(sorted(extra))}.")
     allowed = {
         text: slots_of(english().sentences[key]) for key, text in language.sentences.items()
     } | {

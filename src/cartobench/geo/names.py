@@ -42,13 +42,14 @@ class NameIndex:
     ) -> None:
         """`names` are (`name_key`, entry) pairs; `spellings` are sets of equivalent words."""
         ordered = sorted((key.replace(" ", ""), key, entry) for key, entry in names if key)
-        self._joined = [joined for joined, _, _ in ordered]
-        self._entries = [entry for _, _, entry in ordered]
+        # Tuples, which the garbage collector does not walk again and again.
+        self._joined = tuple(joined for joined, _, _ in ordered)
+        self._entries = tuple(entry for _, _, entry in ordered)
         names_with = defaultdict(list)
         for key in dict.fromkeys(key for _, key, _ in ordered):
             for word in key.split():
                 names_with[word].append(key)
-        self._names_with = dict(names_with)
+        self._names_with = {word: tuple(keys) for word, keys in names_with.items()}
         self._same: dict[str, set[str]] = {}
         for group in spellings:
             for word in group:
@@ -102,7 +103,7 @@ class NameIndex:
     def like(self, keys: Sequence[str]) -> Likeness:
         """Names that hold all these words in any order, or else that are spelt much like them."""
         readings = [set(self._readings(key, len(key) > _LONGEST_REAL_WORD)) for key in keys]
-        lists = [[self._names_with.get(word, []) for word in options] for options in readings]
+        lists = [[self._names_with.get(word, ()) for word in options] for options in readings]
         sized = [(size, names) for names in lists if (size := sum(map(len, names)))]
         size, rarest = min(sized, key=lambda pair: pair[0], default=(0, []))
         if not 0 < size <= _MOST_NAMES_COMPARED:

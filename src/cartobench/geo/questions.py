@@ -48,7 +48,7 @@ def make_questions(settings: Geo, store: Store, seed: int, source: str = "") -> 
     if missing := [code for code in settings.languages if code not in known]:
         raise UserError(f"No language file for {missing[0]}; there are {', '.join(known)}.")
     languages = [known[code] for code in dict.fromkeys(settings.languages)]
-    rows = []
+    rows: list[dict[str, Any]] = []
     if settings.questions:
         forms = Forms(store, languages, known[ENGLISH], settings.split)
         for row, draft, rng in _drafts(forms, settings.questions, seed):

@@ -133,11 +133,12 @@ class _Runner:
                 f" FROM places WHERE {where} ORDER BY km DESC, id LIMIT {limit}"
             )
         else:
+            searched: list[str | None] = [*categories] or [None]
             searches = [
                 self.gazetteer.store.nearest_sql(
                     origin.lat, origin.lon, category=c, limit=limit, exclude=own, named_only=not c
                 )
-                for c in categories or [None]
+                for c in searched
             ]
             found = [row for sql in searches for row in self._rows(sql)]
             rows = sorted(found, key=lambda row: (row["km"], row["id"]))[:limit]

@@ -14,11 +14,15 @@ from cartobench.places.store import QueryError, Rows, Store
 
 _CATEGORIES_SHOWN = 30
 _ROWS_SAID = 5
+_EXPLANATIONS = ("\n\nThis ", "\n\nNote")  # not worth waiting for
 _FROM_A = "FROM places a, places b WHERE a.key ="
 _APART = "distance_km(a.lat, a.lon, b.lat, b.lon)"
 
-#: About places that do not exist, and worded like no generated question.
+#: About places that do not exist, in the wordings of the examples set.
 _EXAMPLES = {
+    "How many zoos are in Westvale?": (
+        "SELECT COUNT(*) FROM places WHERE category = 'zoo' AND area = 'Westvale'"
+    ),
     "Where is Elm Hall?": "SELECT area FROM places WHERE key = 'elm hall'",
     "What is located at 1.5, 2.25?": (
         "SELECT name FROM places ORDER BY distance_km(1.5, 2.25, lat, lon) LIMIT 1"
@@ -42,9 +46,6 @@ _EXAMPLES = {
         f"SELECT bearing_deg(a.lat, a.lon, b.lat, b.lon) AS bearing {_FROM_A} 'elm hall'"
         " AND b.key = 'kobi'"
     ),
-    "How many zoos are in Westvale?": (
-        "SELECT COUNT(*) FROM places WHERE category = 'zoo' AND area = 'Westvale'"
-    ),
 }
 
 
@@ -54,7 +55,8 @@ def _opening(store: Store) -> tuple[Message, ...]:
         f" ORDER BY COUNT(*) DESC, category LIMIT {_CATEGORIES_SHOWN}"
     )
     instruction = (
-        f"Answer each question with one SQL query and nothing else.\n{DESCRIPTION}\n"
+        f"Answer each question with one SQL query and nothing else. Find a named place by its key"
+        f" alone.\n{DESCRIPTION}\n"
         f"-- The categories are: {', '.join(category for (category,) in commonest.rows)}"
     )
     turns = [(Message("user", q), Message("assistant", sql)) for q, sql in _EXAMPLES.items()]
@@ -66,7 +68,8 @@ def sql_in(reply: str) -> str:
     fenced = re.search(r"```(?:\w*\n)?(.*?)(?:```|$)", reply, re.DOTALL)
     text = fenced[1] if fenced else reply
     start = re.search(r"\bSELECT\b|\bWITH\s+\w+.{0,80}?\bAS\s*\(", text, re.IGNORECASE)
-    return (text[start.start() :] if start else text).strip()
+    text = text[start.start() :] if start else text
+    return (text if fenced else re.split(r"(?<=;)\s*\n|\n\s*\n(?=[A-Z][a-z])", text)[0]).strip()
 
 
 def _cell(column: str, value: object, language: Language) -> str:
@@ -98,7 +101,7 @@ def answer_by_sql(
     steps: list[list[str]] = [[] for _ in questions]
     for attempt in range(1, settings.sql_attempts + 1):
         chats = [Chat((*opening, Message("user", prompt))) for prompt in prompts.values()]
-        replies = model.generate(chats, settings.sql_tokens)
+        replies = model.generate(chats, settings.sql_tokens, _EXPLANATIONS)
         progress = tqdm(replies, f"SQL, attempt {attempt}", len(chats), disable=None, delay=2)
         again = {}
         for at, reply in zip(prompts, progress, strict=True):
@@ -118,7 +121,9 @@ def answer_by_sql(
                     answers[at] = Answer(_said(found, languages[at]))
                     continue
                 problem, answers[at] = "no rows", Answer(languages[at].say("unanswerable"))
-            again[at] = f"{prompts[at]}\nThis query failed: {sql}\nError: {problem}\nCorrect it."
+            again[at] = (
+                f"{prompts[at]}\nThis query failed: {sql}\nError: {problem}\nReply with the corrected SQL only."
+            )
         prompts = again
     return [
         Answer(answers[at].answer, evidence="\n".join(lines), status=answers[at].status)

@@ -70,8 +70,8 @@ class Survey:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.places = store.table("places").set_index("id", drop=False)
-        self.boundaries = {
-            area.name: shapely.from_wkt(area.boundary) if area.boundary else None
+        self.boundaries: dict[str, shapely.Geometry | None] = {
+            str(area.name): shapely.from_wkt(area.boundary) if area.boundary else None
             for area in store.table("areas").drop_duplicates("key", keep=False).itertuples()
         }
         self._of = cache(self._subset)

@@ -199,6 +199,14 @@ kinds:
   beach: [beach, beaches]
   zoo: [zoo, zoos]
 
+# Further right answers to "What is X?".
+also_right:
+  school: [university, college, academy, seminary]
+  settlement: [city, town, neighbourhood, neighborhood, suburb, district, community]
+  hospital: [maternity, laboratory]
+  plaza: [supermarket, shop, store]
+  junction: [interchange, roundabout]
+
 numbers: {0.5: [half a, half], 1: [one], 2: [two], 3: [three], 4: [four], 5: [five], 6: [six],
           7: [seven], 8: [eight], 9: [nine], 10: [ten], 15: [fifteen], 20: [twenty], 30: [thirty],
           50: [fifty], 100: [hundred], 1000: [thousand]}

@@ -210,6 +210,11 @@ kinds:
   museum: [ilé ọnà, ilé ìṣẹ̀ǹbáyé]
   zoo: [ọgbà ẹranko]
 
+# Further right answers to "What is X?".
+also_right:
+  school: [yunifásítì, fásitì]
+  settlement: [ìlú, àdúgbò]
+
 numbers: {0.5: [ìdajì, ààbọ̀], 1: [kan, ọ̀kan], 2: [méjì], 3: [mẹ́ta], 4: [mẹ́rin],
           5: [márùn-ún, márùn, márùnún], 6: [mẹ́fà], 7: [méje], 8: [mẹ́jọ],
           9: [mẹ́sàn-án, mẹ́sàn, mẹ́sànán], 10: [mẹ́wàá, mẹ́wà], 15: [mẹ́ẹ̀ẹ́dógún], 20: [ogún],
