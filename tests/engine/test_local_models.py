@@ -8,11 +8,11 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 from standins.pictures import noise
-from standins.tiny_chat_models import BUILDERS, save_model
+from standins.tiny_chat_models import BUILDERS, qwen2_vl, save_model, smolvlm2
 from standins.tiny_models import SQUARE, clip
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine import layers
+from cartobench.engine import language, layers
 from cartobench.engine.decoder import Batch
 from cartobench.engine.pictures import join
 from cartobench.engine.registry import open_model, preflight, revision_of
@@ -92,6 +92,16 @@ def test_p_yes_is_the_plain_one_and_depends_on_both_maps(saved, name):
             assert reply.text == ("yes" if expected >= 0.5 else "no")
     for other in rows[1:]:
         assert not np.array_equal(other[0].embedding, rows[0][0].embedding)
+
+
+def test_models_that_also_read_video_need_no_torchvision(saved, tmp_path):
+    qwen2_vl(tmp_path / "qwen")
+    rows = look(opened(str(tmp_path / "qwen")), SCENES, PROMPTS[:1])
+    assert len({reply.p_yes for [reply] in rows}) == 3
+    smolvlm2(tmp_path / "smol")
+    folders = str(tmp_path / "smol"), saved("idefics3")[0]
+    newer, older = (look(opened(f, tile_edge=32), SCENES[:1], PROMPTS)[0][0] for f in folders)
+    assert newer.p_yes == pytest.approx(older.p_yes, abs=1e-5)
 
 
 def test_embedding_is_the_last_hidden_state(saved):
@@ -188,6 +198,19 @@ def test_instructions_are_read_once_and_forced_tokens_take_no_step(saved, passes
     for words in (["maps", "charts"], ["image", "dog"]):
         list(model.generate([chat(word, LONG, choices=choices) for word in words], 1))
     assert len(passes) == 3 and passes[0] > 150 > max(passes[1:])
+
+
+def test_long_histories_share_their_opening_and_stay_within_memory(saved, passes, monkeypatch):
+    folder, plain, tokenizer = saved("qwen3")
+    chats = [chat("maps", f"{LONG * 2} {word} {LONG}") for word in ("cat", "dog", "area")]
+    monkeypatch.setitem(language._BATCH_BYTES, "cpu", 100_000)  # about 400 tokens
+    model = opened(folder)
+    replies = list(model.generate(chats, 1))
+    assert max(passes) == 2 * 256  # a block of two rows at a time, not of all three
+    assert sum(passes) < sum(r.input_tokens for r in replies) - 500
+    for asked, reply in zip(chats, replies, strict=True):
+        logits = plain(**model.backend.inputs(asked.messages, ())).logits[0, -1]
+        assert reply.text == tokenizer.decode(logits.argmax(), skip_special_tokens=True).strip()
 
 
 @pytest.mark.parametrize("name", ["clip", "dinov2", "vit classifier"])

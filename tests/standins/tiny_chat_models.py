@@ -2,7 +2,6 @@
 
 import torch
 import transformers as hf
-
 from standins.tiny_models import LAYERS, SQUARE, VISION, blip2, byte_tokenizer, cropping_processor
 
 TEMPLATE = (
@@ -69,6 +68,31 @@ def idefics3():
         pad_token_id=1,
     )
     return hf.Idefics3ForConditionalGeneration(config), processor
+
+
+def qwen2_vl(folder):
+    """Saved part by part, since its own processor cannot be built without torchvision."""
+    torch.manual_seed(0)
+    tokenizer = byte_tokenizer()
+    tokenizer.add_special_tokens({"additional_special_tokens": ["<|image_pad|>", "<|video_pad|>"]})
+    rope = {"rope_type": "default", "mrope_section": [2, 1, 1], "rope_theta": 1e4}
+    config = hf.Qwen2VLConfig(
+        text_config=DECODER | ENDS | {"vocab_size": len(tokenizer), "rope_parameters": rope},
+        vision_config={"depth": 1, "embed_dim": 32, "hidden_size": 32, "num_heads": 2},
+        image_token_id=tokenizer.convert_tokens_to_ids("<|image_pad|>"),
+    )
+    hf.Qwen2VLForConditionalGeneration(config).save_pretrained(folder)
+    hf.Qwen2VLImageProcessorPil().save_pretrained(folder)
+    tokenizer.chat_template = TEMPLATE.replace("'<image>'", "'<|image_pad|> '")
+    tokenizer.save_pretrained(folder)
+
+
+def smolvlm2(folder):
+    """Idefics3's weights under the newer model type, whose processor also reads video."""
+    save_model(idefics3, folder)
+    for file in folder.glob("*config.json"):
+        text = file.read_text().replace("Idefics3", "SmolVLM").replace("idefics3", "smolvlm")
+        file.write_text(text)
 
 
 def dinov2():

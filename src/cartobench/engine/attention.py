@@ -64,7 +64,7 @@ class Pass:
         self.results = torch.tensor(results, device=memory.device)
         self.readings = _readings(readers, stack=not memory.is_cpu)
 
-    def _group(self, queries: int, keys: int, members: list[tuple[int, ...]]) -> list[Tensor]:
+    def _group(self, queries: int, keys: int, members: Sequence[tuple[int, ...]]) -> list[Tensor]:
         """Query rows, key slots and a causal mask, for spans padded to one shape."""
         row, slot, past, new = torch.tensor(members).T[..., None]
         query, key = torch.arange(queries), torch.arange(keys)

@@ -3,7 +3,9 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
@@ -17,7 +19,7 @@ from cartobench.engine.runtime import Runtime
 #: Stands in a piece's ids for one row of an image's features.
 IMAGE = -1
 _SHORT_PREFIX = 128  # copying one this short costs less than reading it apart
-_KEPT_PREFIXES = 8
+_KEPT_PREFIXES = 16
 _KEPT_BYTES = 2**30
 
 
@@ -59,7 +61,6 @@ class Decoder:
         self.memory_dtype = torch.float32 if runtime.device == "cpu" else runtime.dtype
         self.token_bytes = self.memory(1).nbytes
         self._head = head
-        self._rough_head: nn.Module | None = None
         self._kept: OrderedDict[Prompt, Chain] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -108,19 +109,15 @@ class Decoder:
 
     def likeliest(self, states: Tensor) -> list[int]:
         """The next token of each state. 16-bit logits often tie, so fp32 ranks the leaders."""
-        if self._rough_head is None:
-            rough = nn.Linear(1, 1)
-            for name in ("weight", "bias"):
-                value = getattr(self._head, name)
-                setattr(
-                    rough,
-                    name,
-                    None if value is None else nn.Parameter(value.to(self.runtime.dtype)),
-                )
-            pack_linears(holder := nn.Sequential(rough), self.runtime)
-            self._rough_head = holder
         leaders = self._rough_head(states).topk(4).indices
-        return leaders.gather(1, self.scores(states, leaders).argmax(1, True))[:, 0].tolist()
+        best: Tensor = leaders.gather(1, self.scores(states, leaders).argmax(1, keepdim=True))
+        return best[:, 0].tolist()
+
+    @cached_property
+    def _rough_head(self) -> nn.Module:
+        head = nn.Sequential(deepcopy(self._head).to(self.runtime.dtype))
+        pack_linears(head, self.runtime)
+        return head
 
     def embed(self, pieces: Sequence[Piece]) -> Tensor:
         ids = torch.tensor([i for piece in pieces for i in piece.ids], device=self.runtime.device)

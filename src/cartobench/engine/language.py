@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cached_property
@@ -27,7 +27,7 @@ Images = Sequence[Image]
 #: Per image, what identifies its features, and the features: one row a token.
 Seen = Sequence[tuple[bytes, Tensor]]
 
-_SHARED_BLOCK = 128  # long messages are split this often, so that common openings are shared
+_SHARED_BLOCK = 128  # long texts are split this often, so that common openings are shared
 _BATCH_BYTES = {"cpu": 2**30, "mps": 2**30, "cuda": 2**33}  # of keys and values in generation
 
 
@@ -116,10 +116,8 @@ class LanguageFamily(Family):
         elif todo:
             seen = dict(zip(todo, self.see([turns[row][1] for row in todo]), strict=True))
             prompts = {row: self._prompt(*turns[row], seen[row]) for row in todo}
-            sizes = {row: len(prompts[row][-1].ids) + writers[row].room for row in todo}
-            for rows in _within(
-                sizes, _BATCH_BYTES[self.runtime.device] // self.decoder.token_bytes
-            ):
+            budget = _BATCH_BYTES[self.runtime.device] // self.decoder.token_bytes
+            for rows in _within(prompts, writers, budget):
                 with self.computing():
                     write(self.decoder, [prompts[r] for r in rows], [writers[r] for r in rows])
         return [
@@ -163,7 +161,9 @@ class LanguageFamily(Family):
             start = end
         if start == len(ids):
             raise UserError(f"{self.spec.id} needs some text after the image.")
-        cuts = {start, *range(max(opening, start), len(ids), _SHARED_BLOCK), len(ids)}
+        opening = max(opening, start)
+        earlier = range(start, opening, 2 * _SHARED_BLOCK)
+        cuts = {*earlier, *range(opening, len(ids), _SHARED_BLOCK), len(ids)}
         return (*pieces, *(Piece(ids[a:b]) for a, b in pairwise(sorted(cuts))))
 
     def _writer(
@@ -203,12 +203,21 @@ class LanguageFamily(Family):
         return torch.tensor([*sorted(found[0]), *sorted(found[1])]), len(found[0])
 
 
-def _within(sizes: dict[int, int], budget: int) -> Iterator[list[int]]:
-    """Groups of rows whose sizes add up to the budget at most."""
+def _within(
+    prompts: Mapping[int, Prompt], writers: Sequence[Writer], budget: int
+) -> Iterator[list[int]]:
+    """Groups of rows that hold at most `budget` tokens beyond the first row's prefixes."""
     rows: list[int] = []
-    for row, size in sizes.items():
-        if rows and size + sum(sizes[other] for other in rows) > budget:
+    held: set[Prompt] = set()
+    used = 0
+    for row, prompt in prompts.items():
+        paths = {prompt[:end] for end in range(1, len(prompt))}
+        own = len(prompt[-1].ids) + writers[row].room
+        new = sum(len(path[-1].ids) for path in paths - held)
+        if rows and used + new + own > budget:
             yield rows
-            rows = []
+            rows, held, used = [], set(), 0
+        used += own + (new if rows else 0)
+        held |= paths
         rows.append(row)
     yield rows

@@ -97,6 +97,7 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
         runtime.precision == "bf16" and not torch.ops.mkldnn._is_mkldnn_bf16_supported()
     ):
         return
+    child: Any
     for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
         for name, child in list(parent.named_children()):
             if type(child) is nn.Linear:

@@ -12,6 +12,7 @@ from cartobench.engine.decoder import IMAGE
 from cartobench.engine.features import FeatureCache
 from cartobench.engine.language import Images, LanguageFamily, Messages, Seen
 from cartobench.engine.pictures import join
+from cartobench.engine.processors import processor_class
 from cartobench.engine.store import key_of, pixel_digest
 from cartobench.engine.types import Message
 from cartobench.errors import UserError
@@ -25,11 +26,12 @@ class _Reached(Exception):
 
 class Adapter(LanguageFamily):
     abilities = frozenset({"answer", "embed", "generate"})
+    chat_batch_size = 16
     #: Pictures encoded at once on an accelerator. A CPU gains nothing from more than one.
     encoder_batch_size = 1
 
     def load(self) -> None:
-        self.processor = self.pretrained(transformers.AutoProcessor)
+        self.processor = self.pretrained(processor_class(self.pretrained(transformers.AutoConfig)))
         self.tokenizer = self.processor.tokenizer
         self.model = self.network(transformers.AutoModelForImageTextToText)
         self.image_token = getattr(self.model.config, "image_token_id", None)
