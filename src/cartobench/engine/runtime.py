@@ -72,5 +72,5 @@ def share_cores(workers: int) -> None:
 def _has_bf16(device: str) -> bool:
     """Without its own instructions, bf16 is slower than fp32."""
     if device == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
