@@ -25,7 +25,11 @@ STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.d
 
 
 def after(rule):
-    return lambda wildcards: ancient(schedule.needs(rule, wildcards.get("job", "all")))
+    def inputs(wildcards):
+        job = wildcards.get("job", "all")
+        return [*ancient(schedule.needs(rule, job)), *schedule.outdated_flag(rule, job)]
+
+    return inputs
 
 
 def done(rule, job="{job}"):

@@ -9,21 +9,17 @@ import numpy as np
 import torch
 from PIL.Image import Image
 
+from cartobench.code_digest import code_digest
 from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
 from cartobench.engine.backend import Backend
 from cartobench.engine.runtime import choose_runtime, share_cores
 from cartobench.errors import UserError
 
-#: Raise this when a change to the shared code changes any reply of a local model.
-ENGINE_VERSION = 1
-
 
 class Family(Backend):
     """Subclass it as `Adapter` in families/<model_type>.py, with `load` and `look`."""
 
-    #: Raise this when a change to the family's code changes its replies.
-    version = 1
     #: What `precision: auto` means on each device, where answers were shown to hold; else fp32.
     fast_precision: Mapping[str, str] = {}
     #: The keys of `ModelSpec.options` that it reads; any other is an error.
@@ -35,10 +31,10 @@ class Family(Backend):
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
         self.runtime = choose_runtime(spec, self.fast_precision)
-        family = type(self).__module__.rpartition(".")[2]
+        module = type(self).__module__
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
-            "backend": f"{family} {self.version}, engine {ENGINE_VERSION}",
+            "backend": f"{module.rpartition('.')[2]} {code_digest(module)[:16]}",
             "libraries": ", ".join(f"{n} {version(n)}" for n in ("torch", "transformers")),
             "device": self.runtime.device,
             "precision": self.runtime.precision,

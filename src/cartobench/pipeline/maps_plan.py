@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from cartobench.code_digest import code_digest
 from cartobench.config.charts import Charts
 from cartobench.config.maps import MapModel
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.maps.prompts import PROMPTS
-from cartobench.pipeline.code import code_digest
 from cartobench.pipeline.digests import digest_of, digest_of_files
 from cartobench.pipeline.job import DATA, HUMAN, MODELS, SAMPLES, Job, key_of, measuring_job
 from cartobench.trial.store import fingerprint as human_fingerprint

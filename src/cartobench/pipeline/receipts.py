@@ -9,10 +9,10 @@ from typing import Self
 
 from pydantic import BaseModel
 
+from cartobench.code_digest import code_digest
 from cartobench.engine.registry import revision_of
 from cartobench.errors import UserError
 from cartobench.files import write_text
-from cartobench.pipeline.code import code_digest
 from cartobench.pipeline.digests import MISSING, digest_of, digest_of_files
 from cartobench.pipeline.job import DATA, LOCAL, Job
 

@@ -11,10 +11,10 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from cartobench.code_digest import PACKAGE
 from cartobench.config.params import load_params
 from cartobench.errors import UserError
 from cartobench.files import replacing, write_text
-from cartobench.pipeline.code import PACKAGE
 from cartobench.pipeline.job import LOCAL, MODELS, PLAN_FILE, marker_file
 from cartobench.pipeline.plan import plan
 from cartobench.pipeline.preflight import require_ready
@@ -68,6 +68,11 @@ class Schedule:
 
     def needs(self, rule: str, key: str) -> list[str]:
         return [self.marker(job.rule, job.key) for job in self.jobs[f"{rule}/{key}"].needs]
+
+    def outdated_flag(self, rule: str, key: str) -> list[str]:
+        """A file newer than the job's outputs, if it must run although they exist."""
+        flag = marker_file(f"{rule}/{key}").with_suffix(".outdated")
+        return [flag.as_posix()] if flag.exists() else []
 
     def gpus(self, rule: str, key: str) -> int:
         model = self.jobs[f"{rule}/{key}"].model

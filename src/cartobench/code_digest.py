@@ -5,9 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cartobench.pipeline.digests import digest_of
-
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parent
 # Patterns rather than a parser: a run with nothing to do reads every module.
 _IMPORT = re.compile(r"^\s*from (cartobench[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _NAMED = re.compile(r"""(?:["']|^\s*import )(cartobench(?:\.\w+)+)""", re.MULTILINE)
@@ -23,9 +21,8 @@ def code_digest(module: str) -> str:
         if path not in reached:
             reached.add(path)
             waiting |= _used_by(path)
-    return digest_of(
-        {path.relative_to(PACKAGE).as_posix(): _hash(path) for path in sorted(reached)}
-    )
+    lines = (f"{path.relative_to(PACKAGE).as_posix()} {_hash(path)}" for path in sorted(reached))
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
 @cache
