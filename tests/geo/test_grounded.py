@@ -77,6 +77,7 @@ def test_the_model_decides_what_is_asked(grounded):
         "how far is zorblax from elm hall",
         "Where is Westvale Space Museum?",
         "where is westvale space hospital",
+        "where is westvale ice rink",
         "Where is Kobi Hospital?",
         "Where is Fernwood?",
         "Which zoo is nearest to Elm Hall?",

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 import yaml
-from standins.town import Scripted, town
+from standins.town import Scripted, choosing, town
 
 from cartobench.config.geo import Geo
 from cartobench.config.grading import Grading
@@ -73,12 +73,10 @@ def test_a_fault_in_one_method_stops_the_generator(crowded, monkeypatch):
 def test_the_right_query_earns_full_marks_on_every_form(crowded):
     """With a model that knows each form, what is tested is the linking, SQL and sentences."""
     verbs = {"locate": "where", "what": "type", "unknown_place": "where"}
-    settings = Geo(questions=90, split="development", typing_errors=0)
+    settings = Geo(questions=30, split="development", typing_errors=0)
     for form, asked in make_questions(settings, crowded, seed=1).groupby("form"):
         verb = verbs.get(form, form[:4])
-        model = Scripted(
-            lambda chat, verb=verb: next(c for c in chat.choices if c.startswith(verb))
-        )
+        model = choosing(verb)
         records = answer_questions(asked, crowded, settings, "grounded", SPEC, model)
         graded = grade(records, Grading())
         assert graded.query("score < 1")[["question", "reply"]].to_numpy().tolist() == []

@@ -127,6 +127,8 @@ class Examples:
         # A term weighs more the more reliably it goes with one verb.
         self._weights = {t: (max(n.values()) / (n.total() + 1)) ** 2 for t, n in verbs.items()}
         self._vectors = {example: self._vector(example.text) for example in self.all}
+        spatial = (example.text for example in self.all if example.reply != OTHER)
+        self._spatial_words = {word for text in spatial for word in text.replace(",", "").split()}
         self._openings = {shape: self._opening(shape) for shape in SHAPES}
 
     def _vector(self, text: str) -> dict[str, float]:
@@ -151,13 +153,18 @@ class Examples:
             messages += [Message("user", example.text), Message("assistant", example.reply)]
         return tuple(messages)
 
+    def _replies(self, reading: Reading) -> list[str]:
+        """`other` is withheld from a question made only of words that spatial examples use."""
+        on_topic = self._spatial_words.issuperset(reading.text.replace(",", "").split())
+        return [reply for reply in offered(reading) if reply != OTHER or not on_topic]
+
     def chat(self, reading: Reading) -> Chat:
         messages = (*self._openings[_shape(reading)], Message("user", reading.text))
-        return Chat(messages, choices=tuple(offered(reading)))
+        return Chat(messages, choices=tuple(self._replies(reading)))
 
     def reply_without_model(self, reading: Reading) -> str:
         """The reply of the example that shares the most telling words with the question."""
-        replies = list(offered(reading))
+        replies = self._replies(reading)
         asked, shape = self._vector(reading.text), _shape(reading)
         best = max(
             (example for example in self.all if _verb(example.reply) in map(_verb, replies)),

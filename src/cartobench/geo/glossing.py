@@ -121,7 +121,7 @@ class Glossary:
                 real = (
                     word in english_words() and mine.end - mine.start == 1
                 )  # "statue", not "state"
-                if mine.role != "strange" and not (real and self.language.code == ENGLISH):
+                if mine.role != "strange" and not real:
                     own = near in self.own_words
                     rank = (mine.end - mine.start, swapped, own, near in self._key_words)
                     ranked.append((*rank, len(near), near))

@@ -13,7 +13,7 @@ from cartobench.text import name_key
 POINT = "0" * 7  # stands for coordinates while the words are read
 
 _SLIP_COST = 3  # letters
-_SHORTEST_PLAIN_NAME = 9  # letters, for a lower-case name made of ordinary words
+_SHORTEST_PLAIN_NAME = 8  # letters, for a lower-case name made of ordinary words
 _LONGEST_PARTICLE = 3
 _SUGGESTIONS = 3
 _INFLECTIONS = ("ing", "ed", "ly")
@@ -96,7 +96,7 @@ class Linker:
             return not any(p.end - p.start > len(positions) for p in phrase)
         touched = [p for p in self.meant if p.start < span.end and span.start < p.end]
         if len(touched) == 1:
-            plain = touched[0].role == "word" and touched[0].text not in self.glossary.grammar
+            plain = touched[0].role == "word" and word.text not in self.glossary.grammar
             return plain and positions <= self.capitals
         if all(p.role == "number" or p.text in self.glossary.grammar for p in touched):
             unspaced = " " not in self._typed(span.start, span.end) and word.text.isdigit()
@@ -145,6 +145,7 @@ class Linker:
                 self._is_capital(piece) or self.glossary.grammar.isdisjoint(piece.text.split())
             )
             fits = fits and bool(piece.text or not typed_so)
+            fits = fits and not (span.slips and self.words[span.start].text in english_words())
         return self._name(span.start, span.end, span.entries) if fits else piece
 
     def _is_capital(self, piece: Piece) -> bool:
@@ -167,7 +168,9 @@ class Linker:
         for at, piece in enumerate(pieces):
             following = pieces[at + 1] if at + 1 < len(pieces) else None
             joins = self._may_join(piece)
-            if piece.text == "of" and run and following and self._is_capital(run[-1]):
+            if piece.role == "strange" and following and following.role == "strange":
+                joins = joins or self._may_join(following)  # makoko ice rink
+            elif piece.text == "of" and run and following and self._is_capital(run[-1]):
                 joins = run[-1].role != "name" and self._is_capital(following)
             elif piece.role == "word" and run and following and following.kind and not joins:
                 inner = run[-1].role == "name" and not following.plural  # ikeja space museum

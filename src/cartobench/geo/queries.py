@@ -28,6 +28,10 @@ Operation = Literal[
 
 OTHER = "other"
 _OFFICIAL_AREAS = ("lga", "lgas", "ward", "borough", "council", "county")
+_POSITION_WORDS = (
+    *("coordinates", "coordinate", "gps", "latitude", "longitude", "lat", "lon", "lng"),
+    *("position", "degrees", "geolocation", "pin", "grid", "easting", "northing"),
+)
 _NEAR_WORDS = ("near", "nearby", "nearest", "closest", "close", "around", "next", "vicinity")
 #: What marks the place that a direction is seen from, clearest first.
 _ORIGIN_MARKS = (
@@ -56,7 +60,9 @@ def offered(reading: Reading) -> dict[str, Query | None]:
     Some are offered though a part is missing, so that the model is never forced into a query
     that was not asked for.
     """
-    choices: dict[str, Query | None] = {"distance": None, "where": None}
+    choices: dict[str, Query | None] = {}
+    if not reading.radius_km:
+        choices |= dict.fromkeys(["distance", "where"])
     if reading.strange or reading.says("or"):
         choices |= dict.fromkeys(["nearest", "farthest"])
     if reading.strange:
@@ -99,7 +105,7 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
         found = dict.fromkeys(found)
     if kinds:
         found["where"] = nearest if near or not origin.area else found["list"]
-        if near:
+        if near and not radius:
             found["distance"] = Query("distance_to_nearest", origin, kinds=kinds)
     if radius or (kinds and near):
         return found
@@ -114,10 +120,12 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
         found["nearest"] = found["nearest"] and locate
         return found | ({"coordinates": converted} if asks_notation else {})
     if not origin.is_point:
-        found["coordinates"] = Query("coordinates", origin, notation=notation)
+        position = Query("coordinates", origin, notation=notation)
+        if reading.notation or reading.says(*_POSITION_WORDS):
+            found["coordinates"] = position
         found["type"] = Query("what", origin)
         if not kinds:
-            found["where"] = found["coordinates"] if reading.notation else where
+            found["where"] = position if reading.notation else where
     return found
 
 

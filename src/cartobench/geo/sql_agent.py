@@ -121,9 +121,8 @@ def answer_by_sql(
                     answers[at] = Answer(_said(found, languages[at]))
                     continue
                 problem, answers[at] = "no rows", Answer(languages[at].say("unanswerable"))
-            again[at] = (
-                f"{prompts[at]}\nThis query failed: {sql}\nError: {problem}\nReply with the corrected SQL only."
-            )
+            failure = f"This query failed: {sql}\nError: {problem}"
+            again[at] = f"{prompts[at]}\n{failure}\nReply with the corrected SQL only."
         prompts = again
     return [
         Answer(answers[at].answer, evidence="\n".join(lines), status=answers[at].status)

@@ -73,7 +73,7 @@ words: >-
 gloss:
   "": [please, pls, plz, pliz, abeg, omo, biko, kindly, hi, hey, hello, yo, oga, bro, bros, sis, guy,
        guys, sir, ma, madam, dear, boss, mate, thanks, thank you, thx, ok, okay, oh, um, hmm, sorry,
-       excuse me, good morning, good afternoon, good evening, good day, sef, sha, o, oo, lol, just,
+       excuse me, good morning, good afternoon, good evening, good day, sef, sha, dem, una, abii, o, oo, lol, just,
        really, actually, roughly, approximately, as the crow flies, in a straight line, in total,
        quick question, quick one, by the way, btw, asap, tho, again]
   what is: [whats, wats, wetin be, wetin dey]
@@ -92,6 +92,7 @@ gloss:
   are: [r]
   can: [fit]
   know: [sabi]
+  category: [under what heading, under which heading]
   nearer: [less far, less distant]
   nearest: [least far, least distant, neatest, near pass, close pass, near me pass]
   or: [abi, vs, versus]
@@ -274,11 +275,14 @@ wordings:
       - "Which place has the coordinates {point}?"
       - "my gps says {point}, where am i"
       - "Identify the landmark found at {point}."
-    test:
       - "Can you tell me which place sits at {point}?"
       - "Someone sent me the position {point}. What is the place called?"
       - "{point} na where"
       - "Going by the map, what stands at {point}?"
+    test:
+      - "Which spot on the map matches {point}?"
+      - "A delivery note gives only {point}. Which place is meant?"
+      - "make you tell me wetin dey for {point}"
   coordinates:
     examples:
       - "What are the coordinates of {origin} in {notation}?"
@@ -290,11 +294,14 @@ wordings:
       - "Express the position of {origin} in {notation}."
       - "i need {origin} in {notation} pls"
       - "Using {notation}, what is the location of {origin}?"
-    test:
       - "State the {notation} position of {origin}."
       - "I have to enter {origin} into a receiver that uses {notation}. What do I type?"
       - "drop the {notation} for {origin}"
       - "How would the location of {origin} be written in {notation}?"
+    test:
+      - "Look up {origin} and report its position in {notation}."
+      - "For my survey I need the {notation} reading at {origin}."
+      - "send {origin} location in {notation}"
   distance:
     examples:
       - "How far is {target} from {origin}?"
@@ -308,11 +315,14 @@ wordings:
       - "How far apart are {origin} and {target}?"
       - "abeg how far {origin} reach {target}"
       - "I'm at {origin} and heading to {target}. How many kilometres will I cover?"
-    test:
       - "By how many kilometres is {origin} separated from {target}?"
       - "Measure the straight stretch between {origin} and {target} for me."
       - "how many km e be from {origin} go {target}"
       - "Suppose a bird flew from {origin} to {target}. What distance would it travel?"
+    test:
+      - "How much distance is there between {origin} and {target}?"
+      - "Work out how far {target} lies from {origin}, in kilometres."
+      - "{origin} n {target} are how far from each other"
   nearer:
     examples:
       - "Between {first} and {second}, which is nearer to {origin}?"
@@ -324,11 +334,14 @@ wordings:
       - "Which is closer to {origin}, {options}?"
       - "i dey {origin}, which one near me pass, {options}"
       - "Of {first} and {second}, which lies the smaller distance from {origin}?"
-    test:
       - "Measured from {origin}, which comes out closer: {options}?"
       - "A friend at {origin} can visit {options}. Which is the nearer of the two?"
       - "{options}, which one closer to {origin} sef"
       - "Compare {first} and {second}: which has less distance to {origin}?"
+    test:
+      - "If I set off from {origin}, which is closer, {options}?"
+      - "Out of {first} and {second}, tell me the one nearer {origin}."
+      - "na {options} near {origin} pass"
   farther:
     examples:
       - "Which is farther from {origin}: {options}?"
@@ -340,11 +353,14 @@ wordings:
       - "Which of {options} is furthest away from {origin}?"
       - "starting at {origin} whats the longer trip, {options}"
       - "Is {origin} farther from {options}?"
-    test:
       - "Measured from {origin}, which comes out farther: {options}?"
       - "Which lies at the greater distance from {origin}, {options}?"
       - "{options}, which one far pass from {origin}"
       - "Pick the more remote from {origin}: {options}."
+    test:
+      - "If I set off from {origin}, which is further away, {options}?"
+      - "Out of {first} and {second}, tell me the one farther from {origin}."
+      - "{options} which is more far from {origin}"
   nearest:
     examples:
       - "Which {kind} is nearest to {origin}?"
@@ -359,11 +375,14 @@ wordings:
       - "What's the closest {kind} to {origin}?"
       - "need a {kind} close to {origin}, which one is nearest"
       - "Name the {kind} that lies least far from {origin}."
-    test:
       - "Starting out from {origin}, which {kind} is the closest one?"
       - "Tell me the name of the {kind} located nearest to {origin}."
       - "any {kind} round {origin}? the very closest one"
       - "My sister lives by {origin}. What is her nearest {kind}?"
+    test:
+      - "Locate the {kind} with the least distance to {origin}."
+      - "We are staying at {origin}; what is the closest {kind} to us?"
+      - "nearest {kind} from {origin} abeg"
   count_within:
     examples:
       - "How many {kinds} are within {radius} of {origin}?"
@@ -373,11 +392,14 @@ wordings:
       - "Within {radius} of {origin}, how many {kinds} can I find?"
       - "how many {kinds} dey like {radius} around {origin}"
       - "Give the total of {kinds} no farther than {radius} from {origin}."
-    test:
       - "How many {kinds} lie at most {radius} away from {origin}?"
       - "Looking {radius} in every direction from {origin}, how many {kinds} are there?"
       - "{kinds} up to {radius} from {origin}, how many be dat"
       - "What number of {kinds} does a circle of {radius} centred on {origin} contain?"
+    test:
+      - "How many {kinds} fall inside a radius of {radius} from {origin}?"
+      - "Tell me the number of {kinds} that are under {radius} from {origin}."
+      - "around {origin} within {radius} how many {kinds}"
   count_in:
     examples:
       - "How many {kinds} are in {area}?"
@@ -388,11 +410,14 @@ wordings:
       - "How many {kinds} does {area} have?"
       - "total {kinds} inside {area}?"
       - "Count the {kinds} located in {area} for me."
-    test:
       - "Across the whole of {area}, how many {kinds} are recorded?"
       - "I'd like a tally of the {kinds} that {area} contains."
       - "how many {kinds} dem get for {area}"
       - "{area} is home to how many {kinds}?"
+    test:
+      - "How many {kinds} exist within the limits of {area}?"
+      - "Report the count of {kinds} for {area}."
+      - "{area} get how many {kinds}"
   direction:
     examples:
       - "In which direction is {target} from {origin}?"
@@ -404,11 +429,14 @@ wordings:
       - "What compass direction takes me from {origin} to {target}?"
       - "which side of {origin} is {target} on"
       - "Standing in {origin}, which way do I face to see {target}?"
-    test:
       - "Seen from {origin}, towards which point of the compass does {target} lie?"
       - "Leaving {origin} for {target}, what heading should I take?"
       - "{target} dey which direction from {origin}"
       - "Give the direction of {target} with respect to {origin}."
+    test:
+      - "On a compass, where does {target} lie from {origin}?"
+      - "Travelling from {origin} to {target}, in what direction am I moving?"
+      - "from {origin} which way be {target}"
   where:
     examples:
       - "Where is {origin}?"
@@ -421,11 +449,14 @@ wordings:
       - "Which district is {origin} located in?"
       - "{origin} is in what area"
       - "What part of town is {origin} in?"
-    test:
       - "Whereabouts would I come across {origin}?"
       - "Tell me the neighbourhood in which {origin} stands."
       - "pls where exactly dem put {origin}"
       - "I am trying to find {origin}. Which area should I look in?"
+    test:
+      - "In what locality does one find {origin}?"
+      - "Could you say where {origin} is situated?"
+      - "so where is {origin} again"
   what:
     examples:
       - "What kind of place is {origin}?"
@@ -437,11 +468,14 @@ wordings:
       - "What type of facility is {origin}?"
       - "{origin} - what sort of place is that"
       - "Which category does {origin} fall under?"
-    test:
       - "How would you classify {origin}?"
       - "I saw {origin} on a sign. What type of place is it?"
       - "{origin} na which kind place"
       - "Under what heading is {origin} listed?"
+    test:
+      - "What class of place does {origin} belong to?"
+      - "I have never heard of {origin}. What sort of thing is it?"
+      - "wetin be {origin}"
   near:
     examples:
       - "What is near {origin}?"
@@ -454,11 +488,14 @@ wordings:
       - "What is right next to {origin}?"
       - "whats the closest thing to {origin}"
       - "Name the nearest neighbour of {origin}."
-    test:
       - "Which named place is the shortest way from {origin}?"
       - "Apart from {origin} itself, what is the nearest place to it?"
       - "wetin dey beside {origin}"
       - "Tell me what stands closest by {origin}."
+    test:
+      - "What is the closest other place to {origin}?"
+      - "Which place would I reach first on leaving {origin}?"
+      - "what else is near {origin}"
   other:
     examples:
       - "What time does {origin} open?"
@@ -480,11 +517,14 @@ wordings:
       - "When was {origin} built?"
       - "how many staff work at {origin}"
       - "What is the weather like at {origin} today?"
-    test:
       - "In what year did {origin} get its name?"
       - "How many visitors come to {origin} each week?"
       - "who be the person in charge of {origin}"
       - "Does {origin} have free wifi?"
+    test:
+      - "How much does it cost to enter {origin}?"
+      - "Who designed {origin}?"
+      - "is {origin} open on sundays"
   distance_to_kind:
     examples:
       - "How far is the nearest {kind} from {origin}?"

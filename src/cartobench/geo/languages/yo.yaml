@@ -11,6 +11,10 @@ gloss:
        gan, gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná,  tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó,
        máa, màá, yóò, yó, á, kí n, àwọn, ńkọ́, jàre, ṣá, sẹ́, bí, báyìí, nísinsìnyí, tàárà, ní tààrà,
        lápapọ̀, ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, wọn, òun, yẹn, yìí, wọ̀nyí, wọ̀nyìí, an, ún, fi,
+       kankan, èyí, èyí tí, èyíkéyìí, fúnra, fúnra rẹ̀, fúnrara, ọn, ín, ẹn, kọ̀ọ̀kan, mìíràn, míì, nìkan,
+       péré, pẹ̀lúpẹ̀lù, nítorí, nítorí pé, pé, wípé, ṣùgbọ́n, àmọ́, bóyá, ṣebí, nígbà tí, nígbàtí,
+       lọ́wọ́lọ́wọ́, lọ́wọ́, nísìsìyí, nísisìyí, kíá, gbàrà, gbọ́dọ̀, ní láti, ó yẹ kí, yẹ, tèmi, tiwa,
+       wọ̀nyẹn, nìyí, nìyẹn, nìí, ni yìí, bẹ́ẹ̀, bíi, gẹ́gẹ́, gẹ́gẹ́ bí, nǹkan bí, ṣáá, kẹ̀, dandan,
        dáadáa, rárá, gidi, díẹ̀, tún, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde]
   where: [níbo, ibo, níbo ni, ibo ni, níbo ló, ibo ló, níbo la, ibo la, ibo ni ó, dà, ibòo, níbí wo]
   which place: [ibi wo, ibi wo ni, ibi wo ló, ibùdó wo, ibùdó wo ni, ààyè wo]
@@ -120,6 +124,24 @@ gloss:
   help: [ràn mí lọ́wọ́, bá mi]
   go: [lọ sí ibẹ̀, gbà, ń lọ]
   apart: [sọ́tọ̀]
+  besides: [yàtọ̀ sí, lẹ́yìn]
+  choose: [yan, mú]
+  compare: [wéra, fiwéra, fi wé]
+  measure: [wọ̀n ọ́n, díwọ̀n, bá mi wọn]
+  put: [wọ́n kọ́, a kọ́]
+  look: [wò ó, a bá wo, mo bá wo, bojú wo]
+  data: [àkọsílẹ̀, dátà]
+  called: [ń pè, ń pè ní, ń jẹ́]
+  send: [ránṣẹ́]
+  visit: [ṣàbẹ̀wò, bẹ̀ wò]
+  friend: [àbúrò, àbúrò mi, ẹbí, ẹbí mi, ìyá mi, bàbá mi, ọmọ mi, ìyàwó mi]
+  exact: [pàtó gan, gbẹ́gẹ́]
+  answer: [ìdáhùn, dáhùn]
+  question: [ìbéèrè, béèrè]
+  ask: [ń béèrè]
+  inside: [láàárín ààlà, nínú ààlà]
+  side: [ẹ̀gbẹ́ ibo]
+  front: [iwájú, níwájú]
   walk: [rìn, ìrìn]
   trip: [ìrìnàjò, ìrìn àjò]
   buy: [ra]
@@ -281,11 +303,14 @@ wordings:
       - "Ibi wo ni ó ní ipò ìdojúkọ {point}?"
       - "mo wà ní {point}, ibo nìyí"
       - "Dárúkọ ibi tí ó wà ní {point}."
-    test:
       - "Ǹjẹ́ o lè sọ ibi tí ó wà ní {point} fún mi?"
       - "Ẹnìkan fi ipò {point} ránṣẹ́ sí mi. Kí ni wọ́n ń pe ibẹ̀?"
       - "{point} yìí, ibo ni"
       - "Lórí máàpù, kí ni a máa bá ní {point}?"
+    test:
+      - "Ibi wo lórí máàpù ni ó bá {point} mu?"
+      - "Ìwé kan sọ pé {point}. Ibo ni wọ́n ń sọ?"
+      - "kí ló wà ní {point} ná"
   coordinates:
     examples:
       - "Kí ni ipò ìdojúkọ {origin} ní {notation}?"
@@ -295,11 +320,14 @@ wordings:
       - "Kọ ipò {origin} ní ìlànà {notation}."
       - "mo fẹ́ {notation} ti {origin}"
       - "Ní {notation}, kí ni ipò {origin}?"
-    test:
       - "Sọ ipò {origin} fún mi ní {notation}."
       - "Mo nílò ipò {origin} fún ẹ̀rọ tí ó ń lo {notation}. Kí ni?"
       - "ẹ fún mi ní {notation} {origin}"
       - "Báwo ni a ṣe lè kọ ipò ìdojúkọ {origin} ní {notation}?"
+    test:
+      - "Wá {origin}, kí o sì sọ ipò rẹ̀ ní {notation}."
+      - "Fún iṣẹ́ mi, mo nílò {notation} ti {origin}."
+      - "fi ipò {origin} ránṣẹ́ ní {notation}"
   distance:
     examples:
       - "Báwo ni {target} ṣe jìnnà sí {origin} tó?"
@@ -310,11 +338,14 @@ wordings:
       - "Báwo ni {origin} àti {target} ṣe jìnnà síra tó?"
       - "láti {origin} dé {target} tó kìlómítà mélòó"
       - "Sọ ìjìnnà tí ó wà láti {origin} lọ sí {target} fún mi."
-    test:
       - "Kìlómítà mélòó ni {origin} fi jìnnà sí {target}?"
       - "Bá mi wọn ìjìnnà tí ó wà láàárín {origin} pẹ̀lú {target}."
       - "{origin} sí {target} jìn tó báwo"
       - "Bí ẹyẹ bá fò láti {origin} lọ sí {target}, ìjìnnà wo ni yóò fò?"
+    test:
+      - "Ìjìnnà mélòó ni ó wà láàárín {origin} àti {target}?"
+      - "Ṣírò bí {target} ṣe jìnnà sí {origin} tó ní kìlómítà."
+      - "ọ̀nà {origin} sí {target} gùn tó kìlómítà mélòó"
   nearer:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó súnmọ́ {origin} jù?"
@@ -324,11 +355,14 @@ wordings:
       - "Èwo ló súnmọ́ {origin} jù, {options}?"
       - "mo wà ní {origin}, {options} èwo ló wà nítòsí mi jù"
       - "Nínú {first} àti {second}, èwo ni kò jìnnà sí {origin}?"
-    test:
       - "Tí a bá wọ̀n ọ́n láti {origin}, èwo ni ó súnmọ́ jù: {options}?"
       - "Ọ̀rẹ́ mi wà ní {origin}. Nínú {options}, èwo ló súnmọ́ ọn jù?"
       - "{options}, èwo gan ló súnmọ́ {origin}"
       - "Fi {first} àti {second} wéra: èwo ni ìjìnnà rẹ̀ sí {origin} kéré jù?"
+    test:
+      - "Tí mo bá gbéra ní {origin}, èwo ló súnmọ́ jù, {options}?"
+      - "Nínú {first} àti {second}, sọ èyí tí ó súnmọ́ {origin} jù."
+      - "ṣé {options} ló wà nítòsí {origin} jù"
   farther:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó jìnnà sí {origin} jù?"
@@ -337,11 +371,14 @@ wordings:
       - "Nínú {options}, èwo ló jìn sí {origin} jùlọ?"
       - "láti {origin}, èwo ló jìnnà jù, {options}"
       - "Ṣé {options} ni ó jìnnà sí {origin} jù?"
-    test:
       - "Tí a bá wọ̀n ọ́n láti {origin}, èwo ni ó jìnnà jù: {options}?"
       - "Èwo ni ó wà ní ọ̀nà jíjìn jù sí {origin}, {options}?"
       - "{options}, èwo gan ló jìn sí {origin} jù"
       - "Yan èyí tí ó jìnnà sí {origin} jùlọ: {options}."
+    test:
+      - "Tí mo bá gbéra ní {origin}, èwo ló jìnnà jù, {options}?"
+      - "Nínú {first} àti {second}, sọ èyí tí ó jìnnà sí {origin} jù."
+      - "{options} èwo ló jìn jù láti {origin}"
   nearest:
     examples:
       - "{kind} wo ni ó súnmọ́ {origin} jùlọ?"
@@ -351,11 +388,14 @@ wordings:
       - "Kí ni orúkọ {kind} tí ó súnmọ́ {origin} jù?"
       - "mo nílò {kind} tó wà nítòsí {origin} jù"
       - "Èwo ni {kind} tí ó súnmọ́ jùlọ sí {origin}?"
-    test:
       - "Bí mo bá kúrò ní {origin}, {kind} wo ni ó súnmọ́ jùlọ?"
       - "Sọ orúkọ {kind} tí ó wà ní tòsí {origin} jùlọ fún mi."
       - "ṣé {kind} kankan wà lẹ́bàá {origin}, èyí tó súnmọ́ jù"
       - "Àbúrò mi ń gbé ní {origin}. {kind} wo ló súnmọ́ ọn jù?"
+    test:
+      - "Ṣàwárí {kind} tí ìjìnnà rẹ̀ sí {origin} kéré jùlọ."
+      - "A dé sí {origin}; {kind} wo ló súnmọ́ wa jù?"
+      - "{kind} tó súnmọ́ {origin} jù dà"
   count_within:
     examples:
       - "{kinds} mélòó ni ó wà láàárín {radius} sí {origin}?"
@@ -364,11 +404,14 @@ wordings:
       - "Ní àyíká {radius} láti {origin}, {kinds} mélòó ló wà?"
       - "{kinds} mélòó ló yí {origin} ká ní {radius}"
       - "Kí ni iye àwọn {kinds} tí ó wà ní {radius} sí {origin}?"
-    test:
       - "{kinds} mélòó ni ìjìnnà wọn sí {origin} kò ju {radius} lọ?"
       - "Tí a bá wo {radius} yíká {origin}, {kinds} mélòó ni a máa rí?"
       - "{kinds} tó wà láàrin {radius} láti {origin} jẹ́ mélòó"
       - "Iye {kinds} wo ni ó wà ní sàkání {radius} sí {origin}?"
+    test:
+      - "{kinds} mélòó ni ó bọ́ sí àyíká {radius} láti {origin}?"
+      - "Sọ iye {kinds} tí kò tó {radius} sí {origin} fún mi."
+      - "láyìíká {origin} láàrin {radius} {kinds} mélòó ló wà"
   count_in:
     examples:
       - "{kinds} mélòó ni ó wà ní {area}?"
@@ -377,11 +420,14 @@ wordings:
       - "{kinds} mélòó ni {area} ní?"
       - "ní {area}, {kinds} tó mélòó"
       - "Bá mi ka àwọn {kinds} inú {area}."
-    test:
       - "Ní gbogbo {area}, {kinds} mélòó ni ó wà nínú àkọsílẹ̀?"
       - "Mo fẹ́ mọ iye {kinds} tí ń bẹ ní {area}."
       - "mélòó ni {kinds} tí wọ́n ní ní {area}"
       - "{area} ní {kinds} mélòó lápapọ̀?"
+    test:
+      - "{kinds} mélòó ni ó ń bẹ nínú ààlà {area}?"
+      - "Sọ òǹkà àwọn {kinds} ti {area}."
+      - "{kinds} {area} jẹ́ mélòó"
   direction:
     examples:
       - "Apá wo ni {target} wà láti {origin}?"
@@ -391,11 +437,14 @@ wordings:
       - "Ìhà ibo ni {target} wà sí {origin}?"
       - "láti {origin}, apá ibo ni màá kọjú sí láti dé {target}"
       - "Kí ni ìtọ́sọ́nà láti {origin} lọ sí {target}?"
-    test:
       - "Bí a bá wò ó láti {origin}, ìhà wo ni {target} bọ́ sí?"
       - "Mo ń kúrò ní {origin} lọ sí {target}. Apá wo ni kí n dojúkọ?"
       - "{target} wà lápá ibo láti {origin}"
       - "Sọ ìhà tí {target} wà sí {origin}."
+    test:
+      - "Lórí kọ́ńpáàsì, apá wo ni {target} wà láti {origin}?"
+      - "Bí mo bá ń rìn láti {origin} lọ sí {target}, ìhà wo ni mò ń lọ?"
+      - "láti {origin} ọ̀nà ibo ni {target}"
   where:
     examples:
       - "Níbo ni {origin} wà?"
@@ -406,11 +455,14 @@ wordings:
       - "Agbègbè wo ni {origin} wà?"
       - "{origin} wà ní àdúgbò wo"
       - "Àdúgbò wo ni a ti lè rí {origin}?"
-    test:
       - "Ibo gan-an ni mo ti máa bá {origin}?"
       - "Sọ àdúgbò tí {origin} wà fún mi."
       - "ẹ jọ̀ọ́ ibo ni wọ́n kọ́ {origin} sí"
       - "Mò ń wá {origin}. Agbègbè wo ni kí n lọ?"
+    test:
+      - "Àdúgbò wo ni ènìyàn ti lè bá {origin}?"
+      - "Ṣé o lè sọ ibi tí {origin} fìdí kalẹ̀ sí?"
+      - "níbo tiẹ̀ ni {origin} wà ná"
   what:
     examples:
       - "Irú ibi wo ni {origin}?"
@@ -420,11 +472,14 @@ wordings:
       - "Irúfẹ́ ibi wo ni {origin} jẹ́?"
       - "{origin} yẹn, kí ló jẹ́"
       - "Ìsọ̀rí wo ni {origin} wà?"
-    test:
       - "Ẹ̀ka wo ni a lè fi {origin} sí?"
       - "Mo rí orúkọ {origin} lára pátákó. Irú ibi wo ni?"
       - "irú kí ni {origin} gan"
       - "Oríṣi ibi wo ni wọ́n ka {origin} sí?"
+    test:
+      - "Ìsọ̀rí ibi wo ni {origin} jẹ́?"
+      - "Mi ò gbọ́ nípa {origin} rí. Irú nǹkan wo ni?"
+      - "kí tiẹ̀ ni {origin}"
   near:
     examples:
       - "Kí ni ó wà nítòsí {origin}?"
@@ -433,11 +488,14 @@ wordings:
       - "Kí ló wà lẹ́gbẹ̀ẹ́ {origin}?"
       - "ibo ló súnmọ́ {origin} jù"
       - "Dárúkọ ibi tí ó wà ní ìtòsí {origin} jùlọ."
-    test:
       - "Ibi wo ni ọ̀nà rẹ̀ kúrú jù láti {origin}?"
       - "Yàtọ̀ sí {origin} fúnra rẹ̀, ibo ni ó súnmọ́ ibẹ̀ jù?"
       - "kí ló wà lẹ́bàá {origin} gan"
       - "Sọ ohun tí ó múlé ti {origin} jùlọ fún mi."
+    test:
+      - "Ibi mìíràn wo ni ó súnmọ́ {origin} jùlọ?"
+      - "Ibo ni màá kọ́kọ́ dé tí mo bá kúrò ní {origin}?"
+      - "kí ló tún wà nítòsí {origin}"
   other:
     examples:
       - "Aago mélòó ni {origin} máa ń ṣílẹ̀kùn?"
@@ -450,11 +508,14 @@ wordings:
       - "Ọdún wo ni wọ́n kọ́ {origin}?"
       - "òṣìṣẹ́ mélòó ló ń ṣiṣẹ́ ní {origin}"
       - "Báwo ni ojú ọjọ́ ṣe rí ní {origin} lónìí?"
-    test:
       - "Ọdún wo ni {origin} gba orúkọ rẹ̀?"
       - "Àlejò mélòó ni ó ń wá sí {origin} lọ́sọ̀ọ̀sẹ̀?"
       - "ta ni olórí {origin}"
       - "Ṣé {origin} ní íńtánẹ́ẹ̀tì ọ̀fẹ́?"
+    test:
+      - "Èló ni wọ́n ń gbà láti wọ {origin}?"
+      - "Ta ni ó ya àwòrán {origin}?"
+      - "ṣé {origin} máa ń ṣí lọ́jọ́ àìkú"
   distance_to_kind:
     examples:
       - "Báwo ni {kind} tí ó súnmọ́ {origin} jùlọ ṣe jìnnà tó?"
