@@ -27,30 +27,26 @@ def code_digest(module: str) -> str:
 
 @cache
 def _used_by(path: Path) -> frozenset[Path]:
-    """Modules that a file imports, packages that it names in text, and the data beside it."""
-    if path.suffix != ".py":
+    """The modules that a file imports, and the files of any folder that it looks into."""
+    if path.suffix != ".py" or path.samefile(__file__):
         return frozenset()
     source = path.read_text(encoding="utf-8")
     used: set[Path] = set()
     for module, names in _IMPORT.findall(source):
-        used |= _module_file(module)
-        for name in re.findall(r"\w+", names):
-            used |= _module_or_package(f"{module}.{name}")
+        for name in (module, *(f"{module}.{name}" for name in re.findall(r"\w+", names))):
+            used |= _module_file(name)
+    folders = [path.parent] if _FINDS_OWN_FILES.search(source) else []
     for name in _NAMED.findall(source):
-        used |= _module_or_package(name)
-    if _FINDS_OWN_FILES.search(source):
-        finds_modules = "import_module" in source
-        used |= {file for file in _files_in(path.parent) if finds_modules or file.suffix != ".py"}
-    return frozenset(used)
+        used |= _module_file(name)
+        folders.append(PACKAGE.parent.joinpath(*name.split(".")))
+    finds_modules = "import_module" in source
+    files = (file for folder in folders for file in _files_in(folder))
+    return frozenset(used | {file for file in files if finds_modules or file.suffix != ".py"})
 
 
 def _module_file(module: str) -> set[Path]:
     stem = PACKAGE.parent.joinpath(*module.split("."))
     return {path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()}
-
-
-def _module_or_package(name: str) -> set[Path]:
-    return _module_file(name) | _files_in(PACKAGE.parent.joinpath(*name.split(".")))
 
 
 @cache

@@ -5,6 +5,7 @@ import pickle
 import shlex
 import shutil
 import sys
+import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -53,7 +54,8 @@ class Schedule:
             marker = marker_file(job.name)
             if job in self.outdated:
                 marker.unlink(missing_ok=True)
-                write_text(marker.with_suffix(".outdated"), "")
+                # New content each time, as Snakemake ignores a newer file with the same checksum.
+                write_text(marker.with_suffix(".outdated"), uuid.uuid4().hex)
             else:
                 marker.with_suffix(".outdated").unlink(missing_ok=True)
                 if not marker.exists():
