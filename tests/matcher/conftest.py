@@ -10,7 +10,10 @@ class Land:
 
     def __init__(self, seed, size=(2400, 900)):
         random = np.random.default_rng(seed)
-        self.vfr, self.ifr = Image.new("RGB", size, (190, 205, 170)), Image.new("RGB", size, "white")
+        self.vfr, self.ifr = (
+            Image.new("RGB", size, (190, 205, 170)),
+            Image.new("RGB", size, "white"),
+        )
         vfr, ifr = ImageDraw.Draw(self.vfr), ImageDraw.Draw(self.ifr)
         for x, y, reach_x, reach_y, own_x, own_y in random.random((size[0] * size[1] // 5000, 6)):
             x, y = x * size[0], y * size[1]

@@ -89,6 +89,8 @@ def test_one_small_blank_pair_trains_with_a_warning(tmp_path, capsys):
 
 def test_styles_of_the_same_colours_are_never_swapped(known_land):
     pairs = pairs_at(known_land, [(x, 300) for x in range(200, 2200, 200)])
-    alike = [torch.stack([pair[0], other[0]]) for pair, other in zip(pairs, pairs[::-1], strict=True)]
+    alike = [
+        torch.stack([pair[0], other[0]]) for pair, other in zip(pairs, pairs[::-1], strict=True)
+    ]
     assert fit_palette(pairs).any()
     assert not fit_palette(alike).any()

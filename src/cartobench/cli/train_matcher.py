@@ -32,4 +32,4 @@ def run(args: argparse.Namespace) -> None:
 
     train(pairs, args.out, Matcher(steps=args.steps, device=args.device), args.seed)
     remember(args.out)
-    print(f"Wrote {args.out}, trained on {len(pairs)} pairs.")
+    print(f"Wrote {args.out}.")

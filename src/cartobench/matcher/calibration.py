@@ -1,4 +1,4 @@
-"""Fitting the decision on ground that the towers have not learnt from."""
+"""Fitting the decision on ground that was held out from the towers."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from cartobench.matcher.ground import Ground
 from cartobench.matcher.network import Towers
 from cartobench.matcher.pixels import CELL_PX
 
-ROUNDS = 2
+ROUNDS = 4
 #: How far the slope's log and the bias are expected to stray from their defaults.
 SLOPE_SPREAD, BIAS_SPREAD = 0.7, 1.5
 #: A chart's worth of ground counts as this many independent samples, however many pairs show it.

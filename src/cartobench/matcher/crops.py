@@ -15,7 +15,7 @@ CROP_CELLS = 40
 REACH_CELLS = 10
 #: Both crops of a pair are rescaled by up to this log scale.
 ZOOM = 0.35
-#: The share turned by any angle. The rest keep the graticule upright, where it invites false matches.
+#: The share turned by any angle. The rest keep the graticule upright, to invite false matches.
 ANY_ANGLE = 0.25
 #: How far each style is put out of register: pixels, and radians or log scale.
 SLIP_PX, WARP = 2.0, 0.025

@@ -46,10 +46,10 @@ class Ground:
         return owners[order[firsts]], places[order[firsts]]
 
     def hold_out(self) -> tuple["Ground", "Ground"] | None:
-        """Pairs to learn from, and pairs at the eastern end that share no ground with them."""
+        """Pairs to learn from, and pairs at the right-hand end that share no ground with them."""
         edge = np.quantile(self.plots[1][:, 1], 1 - HELD_OUT_SHARE)
         held = np.flatnonzero(self.centres[:, 1] >= min(edge, self.centres[:, 1].max()))
-        shared = np.any([self.overlapping(index) for index in held], axis=0)
+        shared = np.any([self.overlapping(index) for index in held.tolist()], axis=0)
         if shared.mean() > 0.75:
             return None
         return self.only(np.flatnonzero(~shared)), self.only(held)

@@ -39,7 +39,7 @@ class Learner:
         # Muon takes matrices, so it gets flat views that share the kernels' memory.
         self._matrices = [kernel.detach().flatten(1) for kernel in self._kernels]
         others = [p for p in named.values() if all(p is not kernel for kernel in self._kernels)]
-        self._optimisers = (
+        self._optimisers: tuple[torch.optim.Optimizer, ...] = (
             torch.optim.Muon(self._matrices, MUON_RATE, WEIGHT_DECAY, momentum=0.92),
             torch.optim.AdamW(
                 others, ADAM_RATE, (0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
@@ -62,8 +62,9 @@ class Learner:
             optimiser.step()
 
     def state(self) -> list[dict[str, Any]]:
-        return [part.state_dict() for part in (self.towers, *self._optimisers)]
+        return [self.towers.state_dict(), *(each.state_dict() for each in self._optimisers)]
 
     def restore(self, state: list[dict[str, Any]]) -> None:
-        for part, saved in zip((self.towers, *self._optimisers), state, strict=True):
-            part.load_state_dict(saved)
+        self.towers.load_state_dict(state[0])
+        for optimiser, saved in zip(self._optimisers, state[1:], strict=True):
+            optimiser.load_state_dict(saved)

@@ -26,7 +26,8 @@ def fit_palette(pairs: Sequence[Tensor]) -> Tensor:
     high, low = leanings.median(0).values
     if high - low < 0.1 or (leanings[:, 0] <= leanings[:, 1]).float().mean() > 0.02:
         return torch.zeros(BINS)
-    return (2 * palette - high - low) / (high - low)
+    scaled: Tensor = (2 * palette - high - low) / (high - low)
+    return scaled
 
 
 def leaning(palette: Tensor, halved: Tensor) -> float:

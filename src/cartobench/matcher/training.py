@@ -4,8 +4,6 @@ import hashlib
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from copy import deepcopy
-from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -19,17 +17,16 @@ from cartobench.files import cache_folder, replacing
 from cartobench.matcher import weights
 from cartobench.matcher.calibration import calibrate
 from cartobench.matcher.crops import draw_batch
-from cartobench.matcher.decision import Decision
 from cartobench.matcher.ground import Ground
 from cartobench.matcher.layout import lay_out
 from cartobench.matcher.learner import Learner
 from cartobench.matcher.matching import TrainedMatcher
-from cartobench.matcher.network import Towers
 from cartobench.matcher.pixels import halved, read_map
 from cartobench.matcher.styles import fit_palette
 
-#: Held-out ground joins in after this share of the steps, once it has served to calibrate.
-CALIBRATE_AT = 0.75
+#: Calibration ground is held out for this share of the steps, which spend 93% of the learning
+#: rate. It is fitted on the final towers, because the level of their evidence drifts until then.
+HELD_OUT_UNTIL = 0.75
 CHECKPOINT_STEPS = 200
 #: Of more pairs than this a seeded sample is read; 2,000 charts' pairs take 1 GB.
 MOST_PAIRS = 2000
@@ -49,24 +46,22 @@ def train(pairs: Sequence[tuple[Path, Path]], out: Path, settings: Matcher, seed
         print("Too little ground to hold any out: probabilities will be too sure.", file=sys.stderr)
     learnt, held = parts or (ground, ground)
 
-    learner, decision, done = Learner(seed, device), Decision(), 0
+    learner, done = Learner(seed, device), 0
     checkpoint = _checkpoint_path(images, steps, seed, device)
     if checkpoint.exists():
-        state, fitted, done = torch.load(checkpoint, device, weights_only=True)
+        state, done = torch.load(checkpoint, device, weights_only=True)
         learner.restore(state)
-        decision = Decision(**fitted)
 
-    last_held_out = int(steps * CALIBRATE_AT)
     for step in tqdm(range(done, steps), "Training", steps, initial=done, mininterval=5):
-        random = np.random.default_rng([seed, step])
-        batch = draw_batch(learnt if step <= last_held_out else ground, random)
-        learner.learn(batch, (step + 0.5) / steps)
-        if step == last_held_out:
-            decision = calibrate(_frozen(learner), held, min(96, 4 + steps // 16), random)
+        source = learnt if step <= steps * HELD_OUT_UNTIL else ground
+        learner.learn(draw_batch(source, np.random.default_rng([seed, step])), (step + 0.5) / steps)
         if (step + 1) % CHECKPOINT_STEPS == 0:
             with replacing(checkpoint) as partial:
-                torch.save((learner.state(), asdict(decision), step + 1), partial)
-    weights.save(TrainedMatcher(_frozen(learner), decision, fit_palette(images)), out)
+                torch.save((learner.state(), step + 1), partial)
+    towers = learner.towers
+    towers.freeze()
+    decision = calibrate(towers, held, min(96, 4 + steps // 16), np.random.default_rng(seed))
+    weights.save(TrainedMatcher(towers, decision, fit_palette(images)), out)
     checkpoint.unlink(missing_ok=True)
 
 
@@ -82,12 +77,6 @@ def _read_pair(paths: tuple[Path, Path]) -> Tensor:
         sizes = f"{paths[0]} is {first.size} but {paths[1]} is {second.size}"
         raise UserError(f"{sizes}; a training pair shows the same ground at the same size.")
     return torch.stack([halved(first), halved(second)]).contiguous()
-
-
-def _frozen(learner: Learner) -> Towers:
-    towers = deepcopy(learner.towers)
-    towers.freeze()
-    return towers
 
 
 def _checkpoint_path(images: Sequence[Tensor], *settings: object) -> Path:
