@@ -18,6 +18,6 @@ maps:
   harder:
     count: 200
 matcher:
-  steps: 6000
+  steps: 5000
 geo:
   questions: 300

@@ -17,7 +17,7 @@ maps:
     kinds: [rotation]
     count: 4
 matcher:
-  steps: 10
+  steps: 5
 geo:
   models:
     - id: HuggingFaceTB/SmolLM2-135M-Instruct

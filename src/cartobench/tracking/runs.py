@@ -22,9 +22,10 @@ from cartobench.pipeline.provenance import commit, libraries
 from cartobench.records import SYSTEM, read_records
 from cartobench.scoring.results import summarise
 from cartobench.tracking.measurement import Measurement
-from cartobench.tracking.store import MlflowClient, open_experiment
+from cartobench.tracking.store import open_experiment
 
 # isort: split
+from mlflow import MlflowClient
 from mlflow.entities import Metric, Param
 from mlflow.exceptions import MlflowException
 
