@@ -279,10 +279,13 @@ wordings:
       - "Someone sent me the position {point}. What is the place called?"
       - "{point} na where"
       - "Going by the map, what stands at {point}?"
-    test:
       - "Which spot on the map matches {point}?"
       - "A delivery note gives only {point}. Which place is meant?"
       - "make you tell me wetin dey for {point}"
+    test:
+      - "What would I be standing at if my phone showed {point}?"
+      - "These numbers were on a receipt: {point}. Which place do they mark?"
+      - "who knows which place is at {point}"
   coordinates:
     examples:
       - "What are the coordinates of {origin} in {notation}?"
@@ -298,10 +301,13 @@ wordings:
       - "I have to enter {origin} into a receiver that uses {notation}. What do I type?"
       - "drop the {notation} for {origin}"
       - "How would the location of {origin} be written in {notation}?"
-    test:
       - "Look up {origin} and report its position in {notation}."
       - "For my survey I need the {notation} reading at {origin}."
       - "send {origin} location in {notation}"
+    test:
+      - "Please convert the location of {origin} into {notation}."
+      - "My map app takes {notation}. What should I enter for {origin}?"
+      - "{origin} position in {notation} quick"
   distance:
     examples:
       - "How far is {target} from {origin}?"
@@ -319,10 +325,13 @@ wordings:
       - "Measure the straight stretch between {origin} and {target} for me."
       - "how many km e be from {origin} go {target}"
       - "Suppose a bird flew from {origin} to {target}. What distance would it travel?"
-    test:
       - "How much distance is there between {origin} and {target}?"
       - "Work out how far {target} lies from {origin}, in kilometres."
       - "{origin} n {target} are how far from each other"
+    test:
+      - "Roughly what distance separates {origin} from {target}?"
+      - "I live at {origin} and work at {target}. How far is that in a straight line?"
+      - "km between {origin} and {target} pls"
   nearer:
     examples:
       - "Between {first} and {second}, which is nearer to {origin}?"
@@ -338,10 +347,13 @@ wordings:
       - "A friend at {origin} can visit {options}. Which is the nearer of the two?"
       - "{options}, which one closer to {origin} sef"
       - "Compare {first} and {second}: which has less distance to {origin}?"
-    test:
       - "If I set off from {origin}, which is closer, {options}?"
       - "Out of {first} and {second}, tell me the one nearer {origin}."
       - "na {options} near {origin} pass"
+    test:
+      - "Would {options} be closer for someone at {origin}?"
+      - "I can meet you at {options}. Which is less far from {origin}?"
+      - "which is more close to {origin}, {options}"
   farther:
     examples:
       - "Which is farther from {origin}: {options}?"
@@ -357,10 +369,13 @@ wordings:
       - "Which lies at the greater distance from {origin}, {options}?"
       - "{options}, which one far pass from {origin}"
       - "Pick the more remote from {origin}: {options}."
-    test:
       - "If I set off from {origin}, which is further away, {options}?"
       - "Out of {first} and {second}, tell me the one farther from {origin}."
       - "{options} which is more far from {origin}"
+    test:
+      - "Would {options} be farther for someone at {origin}?"
+      - "Taking {origin} as the start, name the more distant of {first} and {second}."
+      - "which one is furthest from {origin} abeg, {options}"
   nearest:
     examples:
       - "Which {kind} is nearest to {origin}?"
@@ -379,10 +394,13 @@ wordings:
       - "Tell me the name of the {kind} located nearest to {origin}."
       - "any {kind} round {origin}? the very closest one"
       - "My sister lives by {origin}. What is her nearest {kind}?"
-    test:
       - "Locate the {kind} with the least distance to {origin}."
       - "We are staying at {origin}; what is the closest {kind} to us?"
       - "nearest {kind} from {origin} abeg"
+    test:
+      - "Of every {kind} on the map, which sits closest to {origin}?"
+      - "My car broke down at {origin}. What's the nearest {kind}?"
+      - "show me {kind} wey near {origin} pass"
   count_within:
     examples:
       - "How many {kinds} are within {radius} of {origin}?"
@@ -396,10 +414,13 @@ wordings:
       - "Looking {radius} in every direction from {origin}, how many {kinds} are there?"
       - "{kinds} up to {radius} from {origin}, how many be dat"
       - "What number of {kinds} does a circle of {radius} centred on {origin} contain?"
-    test:
       - "How many {kinds} fall inside a radius of {radius} from {origin}?"
       - "Tell me the number of {kinds} that are under {radius} from {origin}."
       - "around {origin} within {radius} how many {kinds}"
+    test:
+      - "If I go no more than {radius} from {origin}, how many {kinds} could I reach?"
+      - "What is the total number of {kinds} within {radius} around {origin}?"
+      - "count {kinds} {radius} from {origin}"
   count_in:
     examples:
       - "How many {kinds} are in {area}?"
@@ -414,10 +435,13 @@ wordings:
       - "I'd like a tally of the {kinds} that {area} contains."
       - "how many {kinds} dem get for {area}"
       - "{area} is home to how many {kinds}?"
-    test:
       - "How many {kinds} exist within the limits of {area}?"
       - "Report the count of {kinds} for {area}."
       - "{area} get how many {kinds}"
+    test:
+      - "Altogether, how many {kinds} are listed for {area}?"
+      - "I'm writing about {area}. How many {kinds} has it got?"
+      - "no of {kinds} in {area}"
   direction:
     examples:
       - "In which direction is {target} from {origin}?"
@@ -433,10 +457,13 @@ wordings:
       - "Leaving {origin} for {target}, what heading should I take?"
       - "{target} dey which direction from {origin}"
       - "Give the direction of {target} with respect to {origin}."
-    test:
       - "On a compass, where does {target} lie from {origin}?"
       - "Travelling from {origin} to {target}, in what direction am I moving?"
       - "from {origin} which way be {target}"
+    test:
+      - "Which compass point leads from {origin} towards {target}?"
+      - "Relative to {origin}, in what direction does {target} sit?"
+      - "what direction is {target} if im at {origin}"
   where:
     examples:
       - "Where is {origin}?"
@@ -453,10 +480,13 @@ wordings:
       - "Tell me the neighbourhood in which {origin} stands."
       - "pls where exactly dem put {origin}"
       - "I am trying to find {origin}. Which area should I look in?"
-    test:
       - "In what locality does one find {origin}?"
       - "Could you say where {origin} is situated?"
       - "so where is {origin} again"
+    test:
+      - "Which part of the state is {origin} found in?"
+      - "A driver is asking for {origin}. Where is it?"
+      - "where {origin} dey"
   what:
     examples:
       - "What kind of place is {origin}?"
@@ -472,10 +502,13 @@ wordings:
       - "I saw {origin} on a sign. What type of place is it?"
       - "{origin} na which kind place"
       - "Under what heading is {origin} listed?"
-    test:
       - "What class of place does {origin} belong to?"
       - "I have never heard of {origin}. What sort of thing is it?"
       - "wetin be {origin}"
+    test:
+      - "What sort of establishment is {origin}?"
+      - "The name {origin} came up in a meeting. What kind of place is it?"
+      - "{origin} is a what"
   near:
     examples:
       - "What is near {origin}?"
@@ -492,10 +525,13 @@ wordings:
       - "Apart from {origin} itself, what is the nearest place to it?"
       - "wetin dey beside {origin}"
       - "Tell me what stands closest by {origin}."
-    test:
       - "What is the closest other place to {origin}?"
       - "Which place would I reach first on leaving {origin}?"
       - "what else is near {origin}"
+    test:
+      - "Which place neighbours {origin} most closely?"
+      - "I have an hour to spare at {origin}. What is the nearest place?"
+      - "whats close by {origin}"
   other:
     examples:
       - "What time does {origin} open?"
@@ -521,10 +557,13 @@ wordings:
       - "How many visitors come to {origin} each week?"
       - "who be the person in charge of {origin}"
       - "Does {origin} have free wifi?"
-    test:
       - "How much does it cost to enter {origin}?"
       - "Who designed {origin}?"
       - "is {origin} open on sundays"
+    test:
+      - "How old is {origin}?"
+      - "Is there parking at {origin}?"
+      - "how much is rent around {origin}"
   distance_to_kind:
     examples:
       - "How far is the nearest {kind} from {origin}?"

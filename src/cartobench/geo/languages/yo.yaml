@@ -307,10 +307,13 @@ wordings:
       - "Ẹnìkan fi ipò {point} ránṣẹ́ sí mi. Kí ni wọ́n ń pe ibẹ̀?"
       - "{point} yìí, ibo ni"
       - "Lórí máàpù, kí ni a máa bá ní {point}?"
-    test:
       - "Ibi wo lórí máàpù ni ó bá {point} mu?"
       - "Ìwé kan sọ pé {point}. Ibo ni wọ́n ń sọ?"
       - "kí ló wà ní {point} ná"
+    test:
+      - "Tí fóònù mi bá fi {point} hàn, ibo ni mo wà?"
+      - "Ibi wo ni àwọn nọ́ńbà {point} ń tọ́ka sí?"
+      - "ẹ bá mi wo ibi tó wà ní {point}"
   coordinates:
     examples:
       - "Kí ni ipò ìdojúkọ {origin} ní {notation}?"
@@ -324,10 +327,13 @@ wordings:
       - "Mo nílò ipò {origin} fún ẹ̀rọ tí ó ń lo {notation}. Kí ni?"
       - "ẹ fún mi ní {notation} {origin}"
       - "Báwo ni a ṣe lè kọ ipò ìdojúkọ {origin} ní {notation}?"
-    test:
       - "Wá {origin}, kí o sì sọ ipò rẹ̀ ní {notation}."
       - "Fún iṣẹ́ mi, mo nílò {notation} ti {origin}."
       - "fi ipò {origin} ránṣẹ́ ní {notation}"
+    test:
+      - "Jọ̀wọ́ yí ipò {origin} padà sí {notation}."
+      - "Máàpù mi ń lo {notation}. Kí ni ipò {origin}?"
+      - "ipò {origin} ní {notation} kíá"
   distance:
     examples:
       - "Báwo ni {target} ṣe jìnnà sí {origin} tó?"
@@ -342,10 +348,13 @@ wordings:
       - "Bá mi wọn ìjìnnà tí ó wà láàárín {origin} pẹ̀lú {target}."
       - "{origin} sí {target} jìn tó báwo"
       - "Bí ẹyẹ bá fò láti {origin} lọ sí {target}, ìjìnnà wo ni yóò fò?"
-    test:
       - "Ìjìnnà mélòó ni ó wà láàárín {origin} àti {target}?"
       - "Ṣírò bí {target} ṣe jìnnà sí {origin} tó ní kìlómítà."
       - "ọ̀nà {origin} sí {target} gùn tó kìlómítà mélòó"
+    test:
+      - "Ìjìnnà wo ni ó pín {origin} àti {target} níyà?"
+      - "Mò ń gbé ní {origin}, mo sì ń ṣiṣẹ́ ní {target}. Báwo ni ó ṣe jìnnà tó?"
+      - "kìlómítà mélòó ló wà láàrin {origin} àti {target}"
   nearer:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó súnmọ́ {origin} jù?"
@@ -359,10 +368,13 @@ wordings:
       - "Ọ̀rẹ́ mi wà ní {origin}. Nínú {options}, èwo ló súnmọ́ ọn jù?"
       - "{options}, èwo gan ló súnmọ́ {origin}"
       - "Fi {first} àti {second} wéra: èwo ni ìjìnnà rẹ̀ sí {origin} kéré jù?"
-    test:
       - "Tí mo bá gbéra ní {origin}, èwo ló súnmọ́ jù, {options}?"
       - "Nínú {first} àti {second}, sọ èyí tí ó súnmọ́ {origin} jù."
       - "ṣé {options} ló wà nítòsí {origin} jù"
+    test:
+      - "Fún ẹni tí ó wà ní {origin}, ṣé {options} ni ó súnmọ́ jù?"
+      - "A lè pàdé ní {options}. Èwo ni ó súnmọ́ {origin} jùlọ?"
+      - "èwo ló sún mọ́ {origin} jù nínú {first} àti {second}"
   farther:
     examples:
       - "Láàárín {first} àti {second}, èwo ni ó jìnnà sí {origin} jù?"
@@ -375,10 +387,13 @@ wordings:
       - "Èwo ni ó wà ní ọ̀nà jíjìn jù sí {origin}, {options}?"
       - "{options}, èwo gan ló jìn sí {origin} jù"
       - "Yan èyí tí ó jìnnà sí {origin} jùlọ: {options}."
-    test:
       - "Tí mo bá gbéra ní {origin}, èwo ló jìnnà jù, {options}?"
       - "Nínú {first} àti {second}, sọ èyí tí ó jìnnà sí {origin} jù."
       - "{options} èwo ló jìn jù láti {origin}"
+    test:
+      - "Fún ẹni tí ó wà ní {origin}, ṣé {options} ni ó jìnnà jù?"
+      - "Dárúkọ èyí tí ó jìnnà sí {origin} jùlọ láàárín {first} àti {second}."
+      - "èwo ló jìn sí {origin} jù jàre, {options}"
   nearest:
     examples:
       - "{kind} wo ni ó súnmọ́ {origin} jùlọ?"
@@ -392,10 +407,13 @@ wordings:
       - "Sọ orúkọ {kind} tí ó wà ní tòsí {origin} jùlọ fún mi."
       - "ṣé {kind} kankan wà lẹ́bàá {origin}, èyí tó súnmọ́ jù"
       - "Àbúrò mi ń gbé ní {origin}. {kind} wo ló súnmọ́ ọn jù?"
-    test:
       - "Ṣàwárí {kind} tí ìjìnnà rẹ̀ sí {origin} kéré jùlọ."
       - "A dé sí {origin}; {kind} wo ló súnmọ́ wa jù?"
       - "{kind} tó súnmọ́ {origin} jù dà"
+    test:
+      - "Nínú gbogbo {kind} tí ó wà, èwo ni ó súnmọ́ {origin} jù?"
+      - "Ọkọ̀ mi bàjẹ́ ní {origin}. {kind} wo ni ó wà nítòsí jùlọ?"
+      - "fi {kind} tó súnmọ́ {origin} jù hàn mí"
   count_within:
     examples:
       - "{kinds} mélòó ni ó wà láàárín {radius} sí {origin}?"
@@ -408,10 +426,13 @@ wordings:
       - "Tí a bá wo {radius} yíká {origin}, {kinds} mélòó ni a máa rí?"
       - "{kinds} tó wà láàrin {radius} láti {origin} jẹ́ mélòó"
       - "Iye {kinds} wo ni ó wà ní sàkání {radius} sí {origin}?"
-    test:
       - "{kinds} mélòó ni ó bọ́ sí àyíká {radius} láti {origin}?"
       - "Sọ iye {kinds} tí kò tó {radius} sí {origin} fún mi."
       - "láyìíká {origin} láàrin {radius} {kinds} mélòó ló wà"
+    test:
+      - "Tí mi ò bá rìn ju {radius} láti {origin}, {kinds} mélòó ni màá rí?"
+      - "Kí ni àpapọ̀ iye {kinds} tí ó wà ní {radius} yíká {origin}?"
+      - "ka {kinds} tó wà ní {radius} sí {origin}"
   count_in:
     examples:
       - "{kinds} mélòó ni ó wà ní {area}?"
@@ -424,10 +445,13 @@ wordings:
       - "Mo fẹ́ mọ iye {kinds} tí ń bẹ ní {area}."
       - "mélòó ni {kinds} tí wọ́n ní ní {area}"
       - "{area} ní {kinds} mélòó lápapọ̀?"
-    test:
       - "{kinds} mélòó ni ó ń bẹ nínú ààlà {area}?"
       - "Sọ òǹkà àwọn {kinds} ti {area}."
       - "{kinds} {area} jẹ́ mélòó"
+    test:
+      - "Lápapọ̀, {kinds} mélòó ni a kọ sílẹ̀ fún {area}?"
+      - "Mò ń kọ̀wé nípa {area}. {kinds} mélòó ni ó wà níbẹ̀?"
+      - "iye {kinds} tó wà ní {area}"
   direction:
     examples:
       - "Apá wo ni {target} wà láti {origin}?"
@@ -441,10 +465,13 @@ wordings:
       - "Mo ń kúrò ní {origin} lọ sí {target}. Apá wo ni kí n dojúkọ?"
       - "{target} wà lápá ibo láti {origin}"
       - "Sọ ìhà tí {target} wà sí {origin}."
-    test:
       - "Lórí kọ́ńpáàsì, apá wo ni {target} wà láti {origin}?"
       - "Bí mo bá ń rìn láti {origin} lọ sí {target}, ìhà wo ni mò ń lọ?"
       - "láti {origin} ọ̀nà ibo ni {target}"
+    test:
+      - "Ìhà wo ni ènìyàn yóò gbà láti {origin} dé {target}?"
+      - "Ní ìbámu pẹ̀lú {origin}, apá wo ni {target} wà?"
+      - "apá ibo ni {target} tí mo bá wà ní {origin}"
   where:
     examples:
       - "Níbo ni {origin} wà?"
@@ -459,10 +486,13 @@ wordings:
       - "Sọ àdúgbò tí {origin} wà fún mi."
       - "ẹ jọ̀ọ́ ibo ni wọ́n kọ́ {origin} sí"
       - "Mò ń wá {origin}. Agbègbè wo ni kí n lọ?"
-    test:
       - "Àdúgbò wo ni ènìyàn ti lè bá {origin}?"
       - "Ṣé o lè sọ ibi tí {origin} fìdí kalẹ̀ sí?"
       - "níbo tiẹ̀ ni {origin} wà ná"
+    test:
+      - "Agbègbè wo ní ìpínlẹ̀ yìí ni a ti ń rí {origin}?"
+      - "Awakọ̀ kan ń béèrè {origin}. Níbo ni ó wà?"
+      - "ibo ni {origin} gbé wà"
   what:
     examples:
       - "Irú ibi wo ni {origin}?"
@@ -476,10 +506,13 @@ wordings:
       - "Mo rí orúkọ {origin} lára pátákó. Irú ibi wo ni?"
       - "irú kí ni {origin} gan"
       - "Oríṣi ibi wo ni wọ́n ka {origin} sí?"
-    test:
       - "Ìsọ̀rí ibi wo ni {origin} jẹ́?"
       - "Mi ò gbọ́ nípa {origin} rí. Irú nǹkan wo ni?"
       - "kí tiẹ̀ ni {origin}"
+    test:
+      - "Irú ilé wo ni {origin} jẹ́?"
+      - "Wọ́n dárúkọ {origin} ní ìpàdé. Irú ibi wo ni?"
+      - "kí ló ń jẹ́ {origin}"
   near:
     examples:
       - "Kí ni ó wà nítòsí {origin}?"
@@ -492,10 +525,13 @@ wordings:
       - "Yàtọ̀ sí {origin} fúnra rẹ̀, ibo ni ó súnmọ́ ibẹ̀ jù?"
       - "kí ló wà lẹ́bàá {origin} gan"
       - "Sọ ohun tí ó múlé ti {origin} jùlọ fún mi."
-    test:
       - "Ibi mìíràn wo ni ó súnmọ́ {origin} jùlọ?"
       - "Ibo ni màá kọ́kọ́ dé tí mo bá kúrò ní {origin}?"
       - "kí ló tún wà nítòsí {origin}"
+    test:
+      - "Ibi wo ni ó fẹ̀gbẹ́ kan {origin} jùlọ?"
+      - "Mo ní àyè díẹ̀ ní {origin}. Ibo ni ó súnmọ́ jù?"
+      - "kí ló wà ní tòsí {origin} báyìí"
   other:
     examples:
       - "Aago mélòó ni {origin} máa ń ṣílẹ̀kùn?"
@@ -512,10 +548,13 @@ wordings:
       - "Àlejò mélòó ni ó ń wá sí {origin} lọ́sọ̀ọ̀sẹ̀?"
       - "ta ni olórí {origin}"
       - "Ṣé {origin} ní íńtánẹ́ẹ̀tì ọ̀fẹ́?"
-    test:
       - "Èló ni wọ́n ń gbà láti wọ {origin}?"
       - "Ta ni ó ya àwòrán {origin}?"
       - "ṣé {origin} máa ń ṣí lọ́jọ́ àìkú"
+    test:
+      - "Ọmọ ọdún mélòó ni {origin}?"
+      - "Ṣé ibi ìgbọ́kọ̀sí wà ní {origin}?"
+      - "èló ni owó ilé ní {origin}"
   distance_to_kind:
     examples:
       - "Báwo ni {kind} tí ó súnmọ́ {origin} jùlọ ṣe jìnnà tó?"
