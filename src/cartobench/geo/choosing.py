@@ -59,6 +59,7 @@ _REPLIES = {
 
 
 SHAPES = ("no place", "point", "place", "place and kind", "two places", "more places")
+SIMILAR_EXAMPLES = 2
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,10 @@ class Example:
     text: str
     reply: str
     shape: str
+
+    @property
+    def turns(self) -> tuple[Message, Message]:
+        return Message("user", self.text), Message("assistant", self.reply)
 
 
 def _shape(reading: Reading) -> str:
@@ -108,8 +113,8 @@ def _terms(text: str) -> list[str]:
 class Examples:
     """Solved questions. A model is shown those that name the same sorts of thing as its own.
 
-    Questions of one shape thus share their whole prompt but for the last line, and a local model
-    computes it once.
+    Questions of one shape thus share a long opening, which a local model computes once. The most
+    similar examples are then shown again, just before the question.
     """
 
     def __init__(self, reader: Reader) -> None:
@@ -150,7 +155,7 @@ class Examples:
         meanings = [f"{verb}: {meaning}" for verb, meaning in _MEANINGS.items() if verb in by_verb]
         messages = [Message("system", "\n".join([_INSTRUCTION, *meanings]))]
         for _, example in sorted(spread, key=lambda pair: pair[0]):
-            messages += [Message("user", example.text), Message("assistant", example.reply)]
+            messages += example.turns
         return tuple(messages)
 
     def _replies(self, reading: Reading) -> list[str]:
@@ -159,20 +164,28 @@ class Examples:
         return [reply for reply in offered(reading) if reply != OTHER or not on_topic]
 
     def chat(self, reading: Reading) -> Chat:
-        messages = (*self._openings[_shape(reading)], Message("user", reading.text))
-        return Chat(messages, choices=tuple(self._replies(reading)))
+        replies = self._replies(reading)
+        similar = [e for e in self._most_similar(reading) if e.reply in replies][:SIMILAR_EXAMPLES]
+        turns = [turn for example in reversed(similar) for turn in example.turns]
+        messages = (*self._openings[_shape(reading)], *turns, Message("user", reading.text))
+        return Chat(messages, choices=tuple(replies))
+
+    def _most_similar(self, reading: Reading) -> list[Example]:
+        """Examples of the question's shape first, then by the telling words that they share."""
+        asked, shape = self._vector(reading.text), _shape(reading)
+        return sorted(
+            self.all,
+            key=lambda example: (
+                example.shape != shape,
+                -sum(w * self._vectors[example].get(term, 0) for term, w in asked.items()),
+            ),
+        )
 
     def reply_without_model(self, reading: Reading) -> str:
         """The reply of the example that shares the most telling words with the question."""
         replies = self._replies(reading)
-        asked, shape = self._vector(reading.text), _shape(reading)
-        best = max(
-            (example for example in self.all if _verb(example.reply) in map(_verb, replies)),
-            key=lambda example: (
-                example.shape == shape,
-                sum(w * self._vectors[example].get(term, 0) for term, w in asked.items()),
-            ),
-        ).reply
+        verbs = set(map(_verb, replies))
+        best = next(e.reply for e in self._most_similar(reading) if _verb(e.reply) in verbs)
         return best if best in replies else next(r for r in replies if _verb(r) == _verb(best))
 
 

@@ -110,7 +110,7 @@ gloss:
   we: [àwa]
   someone: [ẹni, ẹnìkan]
   can: [lè, leè]
-  find: [rí, ṣàwárí, wá rí, ń wá, bá mi wá]
+  find: [rí, lè bá, ṣàwárí, wá rí, ń wá, bá mi wá]
   want: [fẹ́, ń fẹ́]
   need: [nílò]
   know: [o mọ̀, ẹ mọ̀]
@@ -154,6 +154,8 @@ gloss:
   people: [ènìyàn, èèyàn, olùgbé, aráàlú]
   workers: [òṣìṣẹ́]
   students: [akẹ́kọ̀ọ́, ọmọ ilé ìwé]
+  hear: [gbọ́]
+  book: [ìwé kan]
   live: [gbé, ń gbé]
   work: [iṣẹ́, ṣiṣẹ́]
   open: [ṣílẹ̀kùn, ṣí ilẹ̀kùn, ń ṣí]
@@ -177,6 +179,7 @@ gloss:
 # A, B and C stand for places.
 word_order:
   - ['\bis is\b', 'is']
+  - ['\bpeople find\b', 'can i find']
   - ['\bwhat kind of which place\b', 'what kind of place is']
   - ['\bwhat kind of (\w+) which\b', 'what kind of \1 is']
   - ['\b(?![A-Z] |is |at |to )(\w+) (which|how many)\b(?! (?:one|ones|direction|place|KIND|km)\b)', '\2 \1']
@@ -186,6 +189,7 @@ word_order:
   - ['\bfar from ((?:point )?[A-Z]|i) most\b', 'farthest from \1']
   - ['\bnot farthest from\b', 'nearest to']
   - ['\bnot far from\b', 'near']
+  - ['\bdistance (?:to|from) ((?:point )?[A-Z]) least\b', 'nearest to \1']
   - ['\bhow (?:way|trip|walk|distance) (?:far|long)\b', 'how far']
   - ['\bhow (?!many|much|far)(.+?) (far|near)\b', 'how \2 is \1']
   - ['\bplace ((?:point )?[A-Z]) located\b', 'where \1 located']
