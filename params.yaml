@@ -19,7 +19,7 @@ maps:
       name: SmolVLM-256M
       layouts: [separate]
       tile_edge: 512
-      sites: 100 # a seeded subsample; null for all
+      sites: 80 # a seeded subsample; null for all
   encoders:
     - id: facebook/dinov2-small
       name: DINOv2-small
@@ -29,7 +29,7 @@ maps:
   cues: []
 
 matcher:
-  steps: 600
+  steps: 500
 
 places:
   files: [] # your own places; otherwise an extract of OpenStreetMap for Lagos
@@ -41,3 +41,4 @@ geo:
   methods: [closed_book, sql, grounded, no_model]
   languages: [en, yo]
   questions: 30
+  sql_questions: 6 # the slowest method; null for all

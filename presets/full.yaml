@@ -21,3 +21,4 @@ matcher:
   steps: 5000
 geo:
   questions: 300
+  sql_questions: null

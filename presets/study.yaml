@@ -23,6 +23,7 @@ places:
   openstreetmap: {} # stands for the paper's Google Maps categories
 geo:
   questions: 30
+  sql_questions: null
   models:
     - id: mistral-large-latest
       server: {base_url: "https://api.mistral.ai/v1"}

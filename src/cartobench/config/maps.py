@@ -59,7 +59,7 @@ class Maps(Section):
             id="HuggingFaceTB/SmolVLM-256M-Instruct",
             name="SmolVLM-256M",
             tile_edge=512,
-            sites=100,
+            sites=80,
             layouts=["separate"],
         )
     ]
