@@ -1,7 +1,7 @@
 # Every rule on a handful of items, to see that all works. Its figures mean nothing.
 heavy_jobs: 2
 sites:
-  count: 10
+  count: 8
 maps:
   prompts: [2, 3]
   models:
@@ -10,20 +10,20 @@ maps:
       layouts: [side-by-side]
       tile_edge: 256
       reasoning_sites: 1
-  controls: [swapped, shuffled]
+  controls: [shuffled]
   cues: [names]
   reasoning_tokens: 8
   harder:
     kinds: [rotation]
-    count: 4
+    count: 2
 matcher:
   steps: 5
 geo:
   models:
     - id: HuggingFaceTB/SmolLM2-135M-Instruct
       name: SmolLM2-135M
-  questions: 6
-  sql_questions: 2
+  questions: 4
+  sql_questions: 1
   sql_attempts: 1
   sql_tokens: 32
   reply_tokens: 16

@@ -51,6 +51,8 @@ def test_each_site_has_a_positive_and_a_negative(protocol):
     used = samples[samples.split != "gap"]
     assert (used.split == "test").mean() == pytest.approx(0.3, abs=0.02)
     assert (used[used.split == "test"].truth == "yes").mean() == 0.5
+    assert used.groupby("site_b").split.nunique().max() == 1  # no chart is in both splits
+    assert used.groupby("site_a").split.nunique().max() == 1
     assert used.site_b.value_counts().max() == 2  # no chart is a negative more often than others
 
 

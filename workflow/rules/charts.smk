@@ -16,6 +16,7 @@ rule charts:
     conda:
         ENVIRONMENT
     threads: HEAVY
+    priority: FIRST
     resources:
         mem_mb=2000,
         runtime=480,
@@ -34,6 +35,7 @@ rule samples:
     conda:
         ENVIRONMENT
     threads: LIGHT
+    priority: FIRST
     resources:
         mem_mb=2000,
         runtime=30,
@@ -52,6 +54,7 @@ rule cue_charts:
     conda:
         ENVIRONMENT
     threads: HEAVY
+    priority: FIRST
     resources:
         mem_mb=2000,
         runtime=30,
@@ -70,6 +73,7 @@ rule controls:
     conda:
         ENVIRONMENT
     threads: LIGHT
+    priority: FIRST
     resources:
         mem_mb=2000,
         runtime=30,
@@ -88,6 +92,7 @@ rule harder_questions:
     conda:
         ENVIRONMENT
     threads: LIGHT
+    priority: FIRST
     resources:
         mem_mb=2000,
         runtime=30,

@@ -21,6 +21,7 @@ ENVIRONMENT = "../envs/cartobench.yaml"
 CLAIMED = workflow.resource_settings.cores or usable_cores()
 HEAVY = max(1, CLAIMED // schedule.params.heavy_jobs)
 LIGHT = max(1, CLAIMED // usable_cores())
+FIRST = 1  # the longest chain of jobs starts before the others
 STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.deployment_method))
 
 

@@ -16,6 +16,7 @@ rule inference:
     conda:
         ENVIRONMENT
     threads: HEAVY
+    priority: FIRST
     resources:
         gpu=gpus("inference"),
         mem_mb=16000,

@@ -42,21 +42,23 @@ def make_samples(
     """Each protocol's table, with image paths relative to `folder`. `sites` is in seeded order."""
     ground = Ground(sites)
     splits = split_by_area(ground, test_share, seed)
-    if not {"train", "test"} <= set(splits):
+    at_random = _random_split(len(sites), test_share)
+    if min(np.sum(way == split) for way in (splits, at_random) for split in ("train", "test")) < 2:
         raise UserError(
             f"The {len(sites)} sites cover too little ground for a training and a test split that "
             "share none. Add sites, or spread them over more than four charts' widths."
         )
     sites = sites.assign(cluster=areas(ground, splits), source=source)
     relative = Path(os.path.relpath(charts, folder)).as_posix()
-    strict = pair_up(sites, _strict_partners(ground, splits, seed), relative)
-    study = pair_up(sites, _uniform_partners(len(sites), seed), relative)
+    strict = pair_up(sites, _partners(ground, splits, seed), relative)
+    anywhere = Ground(sites.assign(**dict.fromkeys(EDGES)))  # every other site may be a negative
+    study = pair_up(sites, _partners(anywhere, at_random, seed), relative)
     return {
         # Without footprints the split is only by pair, and must not pass for one by area.
         "strict": strict.assign(
             split=np.repeat(splits, 2), protocol="strict" if ground.known else "by_pair"
         ),
-        "study": study.assign(split=_random_split(len(sites), test_share, seed), protocol="study"),
+        "study": study.assign(split=np.repeat(at_random, 2), protocol="study"),
     }
 
 
@@ -92,7 +94,8 @@ def _blocks(members: NDArray[np.intp]) -> list[NDArray[np.intp]]:
     return np.split(members, range(BLOCK, len(members) - BLOCK + 1, BLOCK)) if len(members) else []
 
 
-def _strict_partners(ground: Ground, splits: NDArray[np.str_], seed: int) -> NDArray[np.intp]:
+def _partners(ground: Ground, splits: NDArray[np.str_], seed: int) -> NDArray[np.intp]:
+    """For each site, a random one of the same split that shares no ground with it."""
     partners = np.empty(len(splits), np.intp)
     for split in ("train", "test", "gap"):
         members = np.flatnonzero(splits == split)
@@ -109,19 +112,10 @@ def _strict_partners(ground: Ground, splits: NDArray[np.str_], seed: int) -> NDA
     return partners
 
 
-def _uniform_partners(count: int, seed: int) -> NDArray[np.intp]:
-    partners = np.empty(count, np.intp)
-    for block in _blocks(np.arange(count)):
-        cycle = np.random.default_rng([seed, 1, block[0]]).permutation(block)
-        partners[cycle] = np.roll(cycle, 1)
-    return partners
+def _random_split(count: int, test_share: float) -> NDArray[np.str_]:
+    """Deal the shuffled sites out evenly, so that any subsample holds the same share.
 
-
-def _random_split(count: int, test_share: float, seed: int) -> NDArray[np.str_]:
-    """Split samples, not sites, as the study does; the test split holds as many yes as no."""
-    tested = np.diff(np.round(np.arange(count + 1) * test_share)).astype(bool)
-    held_out = np.empty((count, 2), bool)
-    for block in _blocks(np.arange(count)):
-        random = np.random.default_rng([seed, 2, block[0]])
-        held_out[block] = np.column_stack([random.permutation(tested[block]) for _ in range(2)])
-    return np.where(held_out.ravel(), "test", "train")
+    A site's two samples stay together. Apart, a probe would learn each test chart with the
+    opposite label, and score far below chance.
+    """
+    return np.where(np.diff(np.round(np.arange(count + 1) * test_share)), "test", "train")
