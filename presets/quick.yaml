@@ -3,6 +3,7 @@ heavy_jobs: 2
 sites:
   count: 8
 maps:
+  protocols: [strict]
   prompts: [2, 3]
   models:
     - id: HuggingFaceTB/SmolVLM-256M-Instruct
@@ -15,14 +16,14 @@ maps:
   reasoning_tokens: 8
   harder:
     kinds: [rotation]
-    count: 2
+    count: 1
 matcher:
   steps: 5
 geo:
   models:
     - id: HuggingFaceTB/SmolLM2-135M-Instruct
       name: SmolLM2-135M
-  questions: 4
+  questions: 3
   sql_questions: 1
   sql_attempts: 1
   sql_tokens: 32

@@ -51,7 +51,7 @@ def test_the_quick_preset_runs_every_rule(quick):
     assert results["accuracy"].to_numpy() == pytest.approx(scores.to_numpy(), abs=1e-4)
     assert set(results.query("study == 'maps'")["source"]) == {"drawn", "pets"}
     assert set(results.query("study == 'geo'")["language"]) == {"en", "yo"}
-    assert len(list(quick.root.glob("models/probes/*/*.joblib"))) == 2 * 2 * 3
+    assert len(list(quick.root.glob("models/probes/*/*.joblib"))) == 2 * 3
     assert quick.run("--configfile", "presets/quick.yaml") == set()
 
 
@@ -96,7 +96,7 @@ def test_export_holds_the_samples_with_their_images(quick):
     card = (quick.root / "export/README.md").read_text()
     configs = yaml.safe_load(card.split("---")[1])["configs"]
     assert [config["config_name"] for config in configs] == [
-        "maps_strict", "maps_study", "maps_harder", "places_en", "places_yo",
+        "maps_strict", "maps_harder", "places_en", "places_yo",
     ]  # fmt: skip
     assert "OpenStreetMap" in card
     rows = pq.read_table(quick.root / "export/maps_strict/test.parquet").to_pylist()
