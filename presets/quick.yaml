@@ -1,10 +1,10 @@
 # Every rule on a handful of items, to see that all works. Its figures mean nothing.
 heavy_jobs: 2
 sites:
-  count: 8
+  count: 6
 maps:
   protocols: [strict]
-  prompts: [2, 3]
+  prompts: [2]
   models:
     - id: HuggingFaceTB/SmolVLM-256M-Instruct
       name: SmolVLM-256M
@@ -23,7 +23,7 @@ geo:
   models:
     - id: HuggingFaceTB/SmolLM2-135M-Instruct
       name: SmolLM2-135M
-  questions: 3
+  questions: 1
   sql_questions: 1
   sql_attempts: 1
   sql_tokens: 32

@@ -88,7 +88,7 @@ def test_the_api_reads_the_run(quick):
     matches = api.match(
         quick.root / "data/samples/study.csv", quick.root / "models/matcher.safetensors"
     )
-    assert len(matches) == 16
+    assert len(matches) == 12
 
 
 def test_export_holds_the_samples_with_their_images(quick):

@@ -38,7 +38,7 @@ def test_every_preset_plans_jobs_with_distinct_outputs(here, preset):
 
 def test_overrides_beat_the_preset_which_beats_params(here):
     params = load_params({"preset": "presets/quick.yaml", "geo": {"questions": 7}})
-    assert (params.geo.questions, params.sites.count, params.geo.languages) == (7, 8, ["en", "yo"])
+    assert (params.geo.questions, params.sites.count, params.geo.languages) == (7, 6, ["en", "yo"])
 
 
 @pytest.mark.parametrize(
