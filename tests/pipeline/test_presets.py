@@ -118,8 +118,14 @@ def test_the_study_preset_runs_on_stand_ins(tmp_path):
             "sites": {"count": 8},
             "charts": {"skyvector": {"url": page.url, "delay_s": 0}},
             "maps": {
-                "models": [model | tiny[model["name"]] for model in maps["models"]],
-                "encoders": [model | tiny[model["name"]] for model in maps["encoders"]],
+                "models": [
+                    tiny[model["name"]] | model | {"id": tiny[model["name"]]["id"]}
+                    for model in maps["models"]
+                ],
+                "encoders": [
+                    tiny[model["name"]] | model | {"id": tiny[model["name"]]["id"]}
+                    for model in maps["encoders"]
+                ],
                 "sanity": pets(tmp_path / "pets"),
             },
             "places": {"grid3": None, "openstreetmap": None},
