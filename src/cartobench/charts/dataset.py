@@ -87,7 +87,7 @@ def _fill(store: Store, candidates: pd.DataFrame, wanted: int, threads: int) -> 
     queue = pd.concat([candidates[~failed_before], candidates[failed_before]])
     chosen: set[str] = set()
     down = 0
-    with tqdm(total=wanted, desc="charts", unit="site", disable=None) as progress:
+    with tqdm(total=wanted, desc="charts", unit="site", mininterval=2, delay=5) as progress:
         while (missing := wanted - len(chosen)) and len(queue):
             batch, queue = queue.iloc[:missing], queue.iloc[missing:]
             with closing(_attempts(store, neighbours_together(batch), threads)) as attempts:

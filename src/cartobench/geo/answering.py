@@ -91,7 +91,7 @@ def _from_memory(
         chats.append(Chat((Message("system", instruction), Message("user", question))))
     order = sorted(range(len(chats)), key=lambda at: languages[at].code)  # to share the prefix
     replies = model.generate([chats[at] for at in order], settings.reply_tokens)
-    progress = tqdm(replies, "Closed book", len(chats), disable=None, delay=2)
+    progress = tqdm(replies, "Closed book", len(chats), mininterval=2, delay=5)
     reply_to = dict(zip(order, progress, strict=True))
     return [_finished_part(reply_to[at]) for at in range(len(chats))]
 

@@ -42,7 +42,7 @@ class Grounded:
         # Questions that differ only in names are asked once; like prompts go together.
         distinct = sorted(set(chats), key=lambda c: ([m.text for m in c.messages], c.choices))
         replies = model.generate(distinct, _CHOICE_TOKENS) if distinct else []
-        progress = tqdm(replies, "Choosing queries", len(distinct), disable=None, delay=2)
+        progress = tqdm(replies, "Choosing queries", len(distinct), mininterval=2, delay=5)
         reply_to = dict(zip(distinct, progress, strict=True))
         return [reply_to[chat] for chat in chats]
 

@@ -102,7 +102,7 @@ def answer_by_sql(
     for attempt in range(1, settings.sql_attempts + 1):
         chats = [Chat((*opening, Message("user", prompt))) for prompt in prompts.values()]
         replies = model.generate(chats, settings.sql_tokens, _EXPLANATIONS)
-        progress = tqdm(replies, f"SQL, attempt {attempt}", len(chats), disable=None, delay=2)
+        progress = tqdm(replies, f"SQL, attempt {attempt}", len(chats), mininterval=2, delay=5)
         again = {}
         for at, reply in zip(prompts, progress, strict=True):
             if reply.status != "answered":

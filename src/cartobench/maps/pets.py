@@ -93,7 +93,7 @@ def _downloaded(url: str) -> Path:
 
 def _fetch_rest(url: str, archive: Path) -> None:
     """Append what `archive` still lacks, a piece at a time, so that a kill loses one at most."""
-    progress = tqdm(desc="Pet photographs", unit="B", unit_scale=True, disable=None)
+    progress = tqdm(desc="Pet photographs", unit="B", unit_scale=True, mininterval=2, delay=5)
     with Client() as client, archive.open("ab") as file, progress:
         while True:
             start = file.tell()

@@ -22,7 +22,9 @@ def make_shifted(
     """
     rows = []
     sites = zip(samples["site_a"], samples["site_b"], strict=True)
-    for number, (site_a, site_b) in enumerate(tqdm(sites, "Shifting", len(samples), disable=None)):
+    for number, (site_a, site_b) in enumerate(
+        tqdm(sites, "Shifting", len(samples), mininterval=2, delay=5)
+    ):
         vfr = load_image(charts_folder / "vfr" / f"{site_a}.png")
         ifr = load_image(charts_folder / "ifr" / f"{site_b}.png")
         size = min(*vfr.size, *ifr.size)

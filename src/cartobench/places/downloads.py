@@ -62,7 +62,7 @@ def download_places(settings: Places) -> list[PlacesFile]:
         return files
     with Client(first_wait_s=settings.first_retry_s) as client:
         for name, identity, category, fetch in tqdm(
-            list(_layers(settings)), "places", unit="layer", disable=None
+            list(_layers(settings)), "places", unit="layer", mininterval=2, delay=5
         ):
             path = _cached(identity, settings, f"{name}.csv")
             if not path.exists():

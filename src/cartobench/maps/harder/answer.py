@@ -14,7 +14,7 @@ def matcher_replies(questions: pd.DataFrame, folder: Path, matcher: TrainedMatch
     """One option for each row, from its kind and its pixels. Images are relative to `folder`."""
     replies = []
     rows = zip(questions["category"], questions["images"], strict=True)
-    for name, paths in tqdm(rows, "Harder questions", len(questions), disable=None):
+    for name, paths in tqdm(rows, "Harder questions", len(questions), mininterval=2, delay=5):
         kind = kind_named(name)
         images = [load_image(folder / path) for path in paths.split("|")]
         replies.append(kind.OPTIONS[kind.solve(images, matcher)])

@@ -51,7 +51,9 @@ def _posed(name: str, split: str, count: int, draw: Draw, table: Path) -> Iterat
     kind = kind_named(name)
     # Each option is true equally often, to within one, and the order of rows says nothing.
     answers = draw.random.permutation(np.resize(draw.random.permutation(len(kind.OPTIONS)), count))
-    for number, answer in enumerate(tqdm(answers, f"{name}, {split}", disable=None), start=1):
+    for number, answer in enumerate(
+        tqdm(answers, f"{name}, {split}", mininterval=2, delay=5), start=1
+    ):
         item = f"{name}-{split}-{number}"
         question = kind.pose(draw, int(answer))
         yield {
