@@ -57,7 +57,7 @@ def _log(
         "software": libraries(),
     }
     name = f"{params.charts.source} charts, {params.places.name} places, seed {params.seed}"
-    with logger.run(name, {**tags, "data_hash": digest_of(data)}) as parent:
+    with logger.run(name, {**tags, "data_hash": digest_of(data), "level": "run"}) as parent:
         headlines = {}
         for job in measurements:
             graded = read_records(job.grades)
