@@ -38,6 +38,7 @@ def completion(content, finish_reason="stop", top=None, tokens=(100, 5)):
     message = {"role": "assistant", "content": content}
     choice = {"index": 0, "message": message, "finish_reason": finish_reason, "logprobs": logprobs}
     body = {"id": "chatcmpl-1", "object": "chat.completion", "created": 0, "choices": [choice]}
+    body["model"] = "stand-in"
     if tokens:
         names = ("prompt_tokens", "completion_tokens", "total_tokens")
         body["usage"] = dict(zip(names, (*tokens, sum(tokens)), strict=True))
