@@ -59,9 +59,9 @@ def compare(label, plain, sites, ours_s):
 
 
 def scattered_sites(count, folder):
-    """Sites over upstate New York and its neighbours, as dense as the study's."""
+    """Sites over Pennsylvania and its neighbours, as dense as the study's."""
     dice = np.random.default_rng(0)
-    lat, lon = dice.uniform(40.5, 43, count), dice.uniform(-80, -73.5, count)
+    lat, lon = dice.uniform(39, 41.5, count), dice.uniform(-82, -75.5, count)
     sites = [Site(f"S{n}", "", "", "", lat[n], lon[n], 0, 0, 0, 0) for n in range(count)]
     pd.DataFrame(sites).to_csv(folder / "sites.csv", index=False)
     return sites
