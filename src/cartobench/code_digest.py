@@ -15,7 +15,7 @@ _FINDS_OWN_FILES = re.compile(r"__file__|__package__|__path__|resources")
 @cache
 def code_digest(module: str) -> str:
     reached: set[Path] = set()
-    waiting = _module_file(module)
+    waiting = set(_module_file(module))
     while waiting:
         path = waiting.pop()
         if path not in reached:
@@ -44,9 +44,10 @@ def _used_by(path: Path) -> frozenset[Path]:
     return frozenset(used | {file for file in files if finds_modules or file.suffix != ".py"})
 
 
-def _module_file(module: str) -> set[Path]:
+@cache
+def _module_file(module: str) -> frozenset[Path]:
     stem = PACKAGE.parent.joinpath(*module.split("."))
-    return {path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()}
+    return frozenset(filter(Path.is_file, (stem.with_suffix(".py"), stem / "__init__.py")))
 
 
 @cache
