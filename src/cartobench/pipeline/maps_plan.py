@@ -1,45 +1,21 @@
-"""The jobs of the map study."""
+"""The jobs that answer the map study's items."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from cartobench.code_digest import code_digest
-from cartobench.config.charts import Charts
 from cartobench.config.maps import MapModel
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.maps.prompts import PROMPTS
-from cartobench.pipeline.digests import digest_of, digest_of_files
+from cartobench.pipeline.dataset_plan import CONTROLS, HARDER, STRICT, Dataset
 from cartobench.pipeline.job import DATA, HUMAN, MODELS, SAMPLES, Job, key_of, measuring_job
 from cartobench.trial.store import fingerprint as human_fingerprint
-
-STRICT, STUDY = SAMPLES / "strict.csv", SAMPLES / "study.csv"
-CONTROLS, HARDER = SAMPLES / "controls.csv", SAMPLES / "harder" / "harder.csv"
-
-
-def charts_folder(settings: Charts) -> Path:
-    """Charts that differ never share a folder. An edit to the code never repeats a download."""
-    name = f"{settings.source}-{digest_of(settings.identity())[:8]}"
-    made_from = [digest_of_files(pattern) for pattern in _chart_files(settings)]
-    if settings.source == "drawn":
-        made_from.append(code_digest("cartobench.charts.dataset"))
-    return DATA / "charts" / (f"{name}-{digest_of(made_from)[:6]}" if made_from else name)
-
-
-def _chart_files(settings: Charts) -> list[str]:
-    if settings.source == "folder":
-        return [str(settings.folder)]
-    templates = [settings.vfr, settings.ifr] if settings.source == "tiles" else []
-    return [re.sub(r"\{[xyz]\}", "*", path) for path in templates if path and "://" not in path]
 
 
 def map_jobs(params: Params) -> Iterator[Job]:
     charts: Sequence[Job] = ()
     if params.maps.protocols:
-        dataset = _Dataset.planned(params)
+        dataset = Dataset.planned(params)
         yield from dataset.jobs
         charts = dataset.plain[:1]
         for model in params.maps.models:
@@ -56,108 +32,6 @@ def map_jobs(params: Params) -> Iterator[Job]:
         needs=charts,  # records name a chart's own path while it is unchanged
         state={"answers": human_fingerprint(HUMAN)},
     )
-
-
-@dataclass(frozen=True)
-class _Dataset:
-    """The jobs that make charts and items."""
-
-    folder: Path
-    plain: Sequence[Job]  # charts and samples
-    controls: Sequence[Job]  # empty if there are none
-    harder: Sequence[Job]
-    protocols: Sequence[Path]
-
-    @property
-    def jobs(self) -> list[Job]:
-        return [*self.plain, *self.controls, *self.harder]
-
-    @property
-    def pair_tables(self) -> list[Path]:
-        return [*self.protocols, *([CONTROLS] if self.controls else [])]
-
-    @property
-    def tables(self) -> list[Path]:
-        return [*self.pair_tables, *([HARDER] if self.harder else [])]
-
-    @classmethod
-    def planned(cls, params: Params) -> "_Dataset":
-        folder, maps = charts_folder(params.charts), params.maps
-        charts = Job(
-            "charts",
-            params.charts.source,
-            "cartobench.pipeline.steps.charts:make_charts",
-            {"sites": params.sites, "charts": params.charts, "seed": params.seed, "out": folder},
-            [folder],
-            reads=[
-                *_chart_files(params.charts),
-                *([str(params.sites.file)] if params.sites.file else []),
-            ],
-        )
-        samples = Job(
-            "samples",
-            "all",
-            "cartobench.maps.samples:write_samples",
-            {
-                "charts": folder,
-                "source": params.charts.source,
-                "test_share": maps.test_share,
-                "seed": params.seed,
-                "strict": STRICT,
-                "study": STUDY,
-            },
-            [STRICT, STUDY],
-            [charts],
-        )
-        plain = [charts, samples]
-        harder = Job(
-            "harder_questions",
-            "all",
-            "cartobench.pipeline.steps.harder:write_questions",
-            {
-                "samples": STRICT,
-                "charts": folder,
-                "settings": maps.harder,
-                "seed": params.seed,
-                "out": HARDER,
-            },
-            [HARDER.parent],
-            plain,
-        )
-        return cls(
-            folder,
-            plain,
-            _control_jobs(params, folder, plain) if maps.controls or maps.cues else [],
-            [harder] if maps.harder.count else [],
-            [SAMPLES / f"{protocol}.csv" for protocol in maps.protocols],
-        )
-
-
-def _control_jobs(params: Params, folder: Path, plain: Sequence[Job]) -> list[Job]:
-    cues = []
-    for cue in params.maps.cues:
-        settings = params.charts.model_copy(update={"without": (*params.charts.without, cue)})
-        out = charts_folder(settings)
-        args = {"samples": STRICT, "plain": folder, "charts": settings, "out": out}
-        step = "cartobench.pipeline.steps.charts:redraw_test_sites"
-        cues.append(Job("cue_charts", cue, step, args, [out], plain))
-    blank = SAMPLES / "blank.png"
-    controls = Job(
-        "controls",
-        "all",
-        "cartobench.maps.controls:write_controls",
-        {
-            "samples": STRICT,
-            "charts": folder,
-            "controls": params.maps.controls,
-            "cue_charts": {job.key: job.outputs[0] for job in cues},
-            "blank": blank,
-            "out": CONTROLS,
-        },
-        [CONTROLS, blank],
-        [*plain, *cues],
-    )
-    return [*cues, controls]
 
 
 def _look_jobs(
@@ -194,7 +68,7 @@ def _probe_job(
     )
 
 
-def _model_jobs(params: Params, dataset: _Dataset, model: MapModel) -> Iterator[Job]:
+def _model_jobs(params: Params, dataset: Dataset, model: MapModel) -> Iterator[Job]:
     maps, spec, key, layout = params.maps, model.spec, key_of(model), model.layouts[0]
     tables = dataset.pair_tables if spec.server else dataset.tables  # a server gives no embedding
     main = PROMPTS[maps.main_prompt]
@@ -265,7 +139,7 @@ def _model_jobs(params: Params, dataset: _Dataset, model: MapModel) -> Iterator[
         )
 
 
-def _encoder_jobs(params: Params, dataset: _Dataset, encoder: ModelSpec) -> Iterator[Job]:
+def _encoder_jobs(params: Params, dataset: Dataset, encoder: ModelSpec) -> Iterator[Job]:
     shown = {"tables": dataset.pair_tables, "sites": None}
     looks = _look_jobs(
         params,
@@ -286,7 +160,7 @@ def _encoder_jobs(params: Params, dataset: _Dataset, encoder: ModelSpec) -> Iter
     yield _probe_job(params, "difference", encoder, looks, {**asked, **shown})
 
 
-def _matcher_jobs(params: Params, dataset: _Dataset) -> Iterator[Job]:
+def _matcher_jobs(params: Params, dataset: Dataset) -> Iterator[Job]:
     weights, shifted = MODELS / "matcher.safetensors", SAMPLES / "shifted" / "shifted.csv"
     training = Job(
         "train_matcher",

@@ -3,10 +3,11 @@
 import os
 
 from cartobench.config.params import Params
+from cartobench.pipeline.dataset_plan import STRICT
 from cartobench.pipeline.digests import digest_of
 from cartobench.pipeline.geo_plan import geo_jobs
 from cartobench.pipeline.job import GRADES, REPORTS, RUN_SETTINGS, Job
-from cartobench.pipeline.maps_plan import STRICT, map_jobs
+from cartobench.pipeline.maps_plan import map_jobs
 from cartobench.pipeline.receipts import receipt_file
 from cartobench.tracking.measurement import LOCAL_STORE, Measurement
 
