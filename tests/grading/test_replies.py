@@ -268,6 +268,18 @@ def test_places(truth, reply, status):
     assert graded("place", truth, reply).grade == status
 
 
+def test_an_aside_in_the_question_does_not_turn_it_round():
+    question = "I cannot walk any farther; which is nearer?"
+    assert graded("choice", "Yaba", "Yaba is nearer.", "Ikeja|Yaba", question).score == 1
+    question = "Màmá mi kò lè rìn jìnnà; ọjà wo ló súnmọ́ jù?"
+    assert graded("place", "Yaba", "Yaba ni ó súnmọ́ jù.", "", question).score == 1
+
+
+def test_a_name_does_not_run_on_past_a_colon():
+    reply, question = "Near Alagba: Ile-Epo Stop is 1 km from it.", "Where is Ile-Epo Stop?"
+    assert graded("place", "Alagba", reply, "", question).score == 1
+
+
 def test_repeating_the_question_earns_nothing():
     question = "Where is Ikeja City Mall?"
     assert graded("place", "Ikeja", "ikeja city mall is in yaba", "", question).score == 0

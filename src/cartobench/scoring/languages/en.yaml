@@ -71,6 +71,7 @@ phrases:
   beside: [near, close to, next to, not far from, beside, "border(s|ing)",
     "(nearest|closest)( \\w+){0,2} to", "(north|south|east|west)\\w* of", from]
   also_ran: ["(is|lies|comes) (also|nearby|next|second|(a \\w+ |\\w+ly |much )?(farther|further))"]
+  asks: [which, what, where, name, tell, find, is it, would]
   near: [nearer, nearest, closer, closest, shorter, shortest, "(not as|not so|less|least) (far|distant)"]
   far: [farther, farthest, further, furthest, "(more|most) distant", longer, longest,
     "(not as|not so|less|least) (near|close)"]

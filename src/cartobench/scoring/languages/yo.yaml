@@ -27,6 +27,7 @@ phrases:
   rejects_next: ["kì ?í ?ṣe", ju, dípò, yàtọ̀ sí, kò sí ní]
   rejects_last: [kọ́, "kò (súnmọ́|sún mọ́)"]
   beside: [nítòsí, lẹ́gbẹ̀ẹ́]
+  asks: [wo, èwo, ibo, níbo, kí ni, kí ló, dárúkọ, ṣé]
   near: ["sún ?mọ́", "kò jìn+à"]
   far: ["jìn+à", "kò sún ?mọ́"]
   chosen: ["ni (ó|o)", ló]

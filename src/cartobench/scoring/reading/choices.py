@@ -53,6 +53,12 @@ def _comparison(text: str) -> str | None:
     return found and ("near" if found["near"] else "far")
 
 
+def _asked_for(question: str) -> str | None:
+    """In "I cannot walk any farther; which is nearer?", only the clause that asks counts."""
+    asking = filter(pattern("<asks>").search, re.split(r"[.,;:?!]", question))
+    return next(filter(None, map(_comparison, [*asking, question])), None)
+
+
 def _said_of(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> str | None:
     """Whether the reply calls this the nearer or the farther one."""
     if reply.follows(mention, f"(?:<copula>|:){FILLER}") and (
@@ -70,7 +76,7 @@ def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T |
     """The one that the reply commits to, or None. `alternatives` is how many were offered."""
     every = [mention for mention in mentions if not reply.is_asked(mention)]
     standing = [m for m in _outside_lists(reply, every) if not is_rejected(reply, m)]
-    wanted = _comparison(reply.question)
+    wanted = _asked_for(reply.question)
     said = {mention: _said_of(reply, mention, every) for mention in standing}
     if wanted and (opposed := {m.value for m in standing if said[m] not in (None, wanted)}):
         # Asked for the nearer of two, "B is farther than A" chooses A.

@@ -118,6 +118,7 @@ def find_names(reply: Reply, names: Sequence[str], shortened: bool = False) -> l
         if len(owner) == 1
         for start, end, exact in _occurrences(found, words)
         if not re.search(r"\w{3}[.!?] |\n|;", reply.text[start:end]) or len(words) > 2
+        if ":" not in reply.text[start:end] or ":" in min(owner)
     ]
     taken: set[int] = set()
     mentions = []
