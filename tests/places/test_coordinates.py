@@ -25,6 +25,7 @@ def test_a_written_point_is_found_again_within_three_metres(lat, lon, notation):
     "text",
     [
         "6.455,3.394",
+        "3.394 e, 6.455 n",
         "(6.455° N, 3.394° E)",
         "N 6°27.3' E 3°23.64'",
         "6 27 18 N 3 23 38 E",
@@ -53,6 +54,12 @@ def test_notations_as_people_write_them(text):
 )
 def test_other_numbers_are_not_points(text):
     assert find_points(text) == []
+
+
+def test_a_one_letter_word_after_a_bare_pair_is_no_hemisphere():
+    text = "ibi ti 6.455, 3.394 n toka si"
+    (found,) = find_points(text)
+    assert (found.lat, found.lon, text[found.end :]) == (6.455, 3.394, " n toka si")
 
 
 def test_a_nearby_point_supplies_the_zone_and_settles_the_letter_s():

@@ -128,12 +128,19 @@ def _find_angle_pairs(text: str, pattern: re.Pattern[str], loose: bool) -> list[
             continue
         if not named and between.strip() in ("-", "and"):  # a range, or two figures
             continue
+        if not first.axis and re.search(r"\d n$", text[: second.end]):
+            second = _without_side(text, second)  # the next word, as in Yoruba's "n toka si"
         lat, lon = (
             (second, first) if "lon" in first.axis or "lat" in second.axis else (first, second)
         )
         if abs(lat.degrees) <= 90 and abs(lon.degrees) <= 180:
             found.append(Found(lat.degrees, lon.degrees, lat.notation, first.start, second.end))
     return found
+
+
+def _without_side(text: str, angle: _Angle) -> _Angle:
+    match = _ANGLES[-1].match(text[: angle.end - 2], angle.start)
+    return (match and _read_angle(match)) or angle
 
 
 def _short_pair(text: str, first: _Angle, second: _Angle) -> bool:
