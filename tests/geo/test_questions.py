@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 import yaml
-from standins.town import Scripted, choosing, town
+from standins.town import Scripted, choosing, places, town
 
 from cartobench.config.geo import Geo
 from cartobench.config.grading import Grading
@@ -14,6 +14,7 @@ from cartobench.geo.forms import Forms
 from cartobench.geo.language import FOLDER, english, load_languages
 from cartobench.geo.questions import PLAN, make_questions
 from cartobench.geo.sql_agent import sql_in
+from cartobench.places.build import store_from_frame
 from cartobench.scoring.grading import grade
 from cartobench.text import fold
 
@@ -49,6 +50,16 @@ def test_wordings_and_places_are_held_out(crowded):
     development, test = (Forms(crowded, [], english(), s).pool for s in ("development", "test"))
     assert development
     assert set(development).isdisjoint(test)
+
+
+def test_a_place_called_after_an_area_or_the_region_is_left_out():
+    named = places().assign(name=lambda t: t.name.replace({"Elm Hall": "Lagos"}))
+    named["name"] = named.name.replace({"Kobi Market": "Westvale Local Government"})
+    store = store_from_frame(named)
+    forms = [Forms(store, [], english(), split) for split in ("development", "test")]
+    names = {each.survey.place(n).name for each in forms for n in each.pool}
+    assert "Shobande Clinic" in names
+    assert names.isdisjoint({"Lagos", "Westvale Local Government"})
 
 
 def test_ambiguous_names_and_near_ties_are_left_out():

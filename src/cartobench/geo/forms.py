@@ -3,11 +3,12 @@
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from random import Random
 
 from cartobench.config.geo import Split
 from cartobench.geo import survey
-from cartobench.geo.gazetteer import Place, read_kinds
+from cartobench.geo.gazetteer import AREA_WORDS, Place, read_kinds
 from cartobench.geo.kinds import Kind, singular
 from cartobench.geo.language import ENGLISH, Language
 from cartobench.places.coordinates import Notation, format_point
@@ -55,6 +56,7 @@ class Forms:
         self._aliases = dict(zip(places.id, places.aliases, strict=True))
         self._all_words = {word for key in names.key for word in key.split()}
         unique = set(names.key[~names.key.duplicated(keep=False)])
+        unique -= self._names_of_areas(store)
         usable = [
             name_key(name) in unique
             and len(key) > 3
@@ -70,6 +72,12 @@ class Forms:
         self.asked_kinds = [kind for kind in named if kind.categories] or [
             self.kinds.of(category) for category in sorted(set(places.category)) if fold(category)
         ]
+
+    def _names_of_areas(self, store: Store) -> set[str]:
+        """A place that is called after the region or an area could be taken for it."""
+        regions = [name for each in self.languages for name in chain(*each.regions.values())]
+        areas = [name + words for name in store.table("areas").name for words in AREA_WORDS]
+        return set(map(name_key, regions + areas))
 
     def draft(
         self, form: str, rng: Random, pool: Sequence[int], notation: Notation
@@ -110,7 +118,9 @@ class Forms:
         return Draft("distance", "distance", f"{km:.3f}", places) if km >= _SHORTEST_KM else None
 
     def draft_direction(self, origin: Place) -> Draft | None:
-        if survey.km(origin, self._target) < _SHORTEST_KM:
+        names = fold(f"{origin.name} {self._target.name}").split()
+        compass = {fold(word) for each in self.languages for word in each.directions}
+        if survey.km(origin, self._target) < _SHORTEST_KM or not compass.isdisjoint(names):
             return None
         bearing = survey.bearing(origin, self._target)
         if abs(bearing % 45 - 22.5) < 5:  # between two points of the compass

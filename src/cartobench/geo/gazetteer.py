@@ -14,7 +14,7 @@ from cartobench.text import fold, name_key
 _MOST_CANDIDATES = 2000
 _SAME_SPOT_KM = 0.1
 _SETTLEMENT_REACH_KM = 2.0  # a stop that is named after the settlement around it
-_AREA_WORDS = ("", " lga", " local government", " local government area")
+AREA_WORDS = ("", " lga", " local government", " local government area")
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Gazetteer:
             yield from ((name_key(other), row[0]) for row in self.store.named(name).rows)
         for index, area in enumerate(self.areas):
             for name in (area.name, *(b for a, b in local if name_key(a) == name_key(area.name))):
-                yield from ((name_key(name + words), ~index) for words in _AREA_WORDS)
+                yield from ((name_key(name + words), ~index) for words in AREA_WORDS)
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -92,7 +92,7 @@ class Gazetteer:
             places = as_typed
         if len(areas) > 1:
             return Mention(text, (*places, *areas))
-        if areas and fold(text).endswith(_AREA_WORDS[1:]):
+        if areas and fold(text).endswith(AREA_WORDS[1:]):
             places = []
         return Mention(
             text,

@@ -32,7 +32,10 @@ _BEFORE_A_NAME = {
     "how",
 }
 _AFTER_A_NAME = {"", "from", "to", "and", "or", "located", "far", "far from", "is", "most", "in"}
-_ASKS_OF_A_KIND = ("which", "how many", "count", "number of", "near", "close")
+#: After these, the region's name means the town of that name.
+_BEFORE_A_TOWN = {"from", "to", "between", "and", "or", "compare", "near", "around", "position"}
+_NEAR = ("near", "close")
+_ASKS_OF_A_KIND = ("which", "how many", "count", "number of", *_NEAR)
 _NEVER_IN_A_NAME = {"lga", "lgas", "area", "state", "town", "city", "ward", "district"}
 
 
@@ -89,7 +92,7 @@ class Linker:
                 word.text in english_words() or len(word.text) <= _LONGEST_PARTICLE + 1
             ):
                 return False  # "wise" is no slip for Ise
-            if word.text in english_words() and self.capitals:
+            if self.capitals and (span.slips or word.text in english_words()):
                 return False
         if not positions <= (_covered(self.meant) if span.slips else self.ordinary):
             phrase = [p for p in self.meant if p.start <= span.start and span.end <= p.end]
@@ -98,9 +101,10 @@ class Linker:
         if len(touched) == 1:
             plain = touched[0].role == "word" and word.text not in self.glossary.grammar
             return plain and positions <= self.capitals
+        if word.text.isdigit() and " " not in self._typed(span.start, span.end):
+            return True  # 9to7
         if all(p.role == "number" or p.text in self.glossary.grammar for p in touched):
-            unspaced = " " not in self._typed(span.start, span.end) and word.text.isdigit()
-            return span.start in self.capitals or unspaced or touched[0].text == "miles"  # Mile 2
+            return span.start in self.capitals or touched[0].text == "miles"  # Mile 2
         return bool(positions & self.capitals) or self._letters(span) >= _SHORTEST_PLAIN_NAME
 
     def _chosen_spans(self) -> list[Span]:
@@ -129,11 +133,13 @@ class Linker:
         after = right[0].text if right and not self.words[right[0].start].after_pause else ""
         if piece.role == "region":
             is_area = any(entry < 0 for entry in span.entries)
-            fits = is_area or before in ("from", "to", "between", "and", "or", "far from")
+            fits = is_area or before in _BEFORE_A_TOWN
             fits = fits or (after in ("from", "to", "far from") and before != "in")
-            fits = fits or not any(
-                p.role in ("name", "kind", "strange") or p.text in (POINT, "places") for p in pieces
-            )
+            anchored = any(p.role in ("name", "strange") or p.text == POINT for p in pieces)
+            whole = any(p.kind or p.text == "places" for p in pieces)  # markets in Lagos
+            centred = before == "at" and any(p.text.startswith(_NEAR) for p in pieces)
+            fits = fits or _paired_with_a_name(pieces, at)
+            fits = fits or (not anchored and (centred or not whole))
         elif piece.role == "kind":
             capital = self._is_capital(piece) and before in _BEFORE_A_NAME - {"of"}
             fits = capital or _paired_with_a_name(pieces, at)
@@ -150,6 +156,9 @@ class Linker:
 
     def _is_capital(self, piece: Piece) -> bool:
         return piece.start in self.capitals
+
+    def _is_native(self, piece: Piece) -> bool:
+        return not any(word.text in english_words() for word in self.words[piece.start : piece.end])
 
     def _may_join(self, piece: Piece) -> bool:
         if piece.role == "strange":
@@ -232,6 +241,8 @@ class Linker:
             return True
         if self.glossary.language.code == ENGLISH:
             return roles[0] == "kind" and not all(map(self._is_capital, run))
+        if roles[0] == "name" and not self._is_capital(run[-1]) and self._is_native(run[-1]):
+            return True  # its own words for a kind lead a name: Ọjà Balógun
         counting = any(piece.text in ("how many", "number of", "count") for piece in pieces)
         lone_word = roles == ["kind", "strange"] and any(p.role == "name" for p in pieces)
         return (counting and roles == ["kind", "name"]) or (lone_word and counting)

@@ -33,6 +33,11 @@ _POSITION_WORDS = (
     *("position", "degrees", "geolocation", "pin", "grid", "easting", "northing"),
 )
 _NEAR_WORDS = ("near", "nearby", "nearest", "closest", "close", "around", "next", "vicinity")
+_ANY_PLACE = re.compile(
+    r"\b(?:(?:place|thing|spot|what|where)(?: \w+)? (?:near|close|next)"
+    r"|(?:nearest|closest) (?:other )?(?:place|thing|spot))"
+)
+_WANTED = re.compile(r"(?=\b(?:an?|any|some|for|to|need|want|find|buy|get) (\w+))")
 #: What marks the place that a direction is seen from, clearest first.
 _ORIGIN_MARKS = (
     r"(?:relative to|respect to|relation to|compared (?:to|with))",
@@ -101,7 +106,7 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
         found["list"] = Query("list", origin, kinds=kinds, radius_km=radius)
         if near and not radius:
             found["list"] = Query("nearest", origin, kinds=kinds, limit=reading.number or 5)
-    if reading.strange and not kinds:  # the strange word may be the kind that was asked for
+    if not kinds and _may_ask_for_a_strange_kind(reading):
         found = dict.fromkeys(found)
     if kinds:
         found["where"] = nearest if near or not origin.area else found["list"]
@@ -127,6 +132,15 @@ def _with_one_place(reading: Reading) -> dict[str, Query | None]:
         if not kinds:
             found["where"] = position if reading.notation else where
     return found
+
+
+def _may_ask_for_a_strange_kind(reading: Reading) -> bool:
+    """An unknown word may be the kind that is wanted, unless it is small talk in a clause of its
+    own and the question plainly asks for any place."""
+    clauses = reading.text.split(", ")
+    asking = [clause for clause in clauses if _ANY_PLACE.search(clause)]
+    wanted = _WANTED.findall(reading.text) + " ".join(asking).split()
+    return any(not asking or word in wanted for word in reading.strange)
 
 
 def _with_two_places(reading: Reading) -> dict[str, Query | None]:

@@ -69,7 +69,8 @@ class Reader:
             if code != ENGLISH:  # "to" and "a" are Yoruba words too, but prove nothing
                 own = own - self.glossaries[ENGLISH].own_words
             weights = (
-                min(len(word.text), 4) / (3 if word.capital and not word.opens_sentence else 1)
+                min(len(word.text) + 2 * word.marked, 4)
+                / (3 if word.capital and not word.opens_sentence else 1)
                 for word in rest
                 if word.text in own
             )

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from spellchecker import SpellChecker
 
-from cartobench.text import fold, name_key
+from cartobench.text import fold, name_key, unmark
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ class Word:
     start: int
     end: int
     capital: bool
+    marked: bool
     after_pause: bool
     opens_sentence: bool
     possessive: bool
@@ -52,6 +53,7 @@ def split_words(text: str) -> list[Word]:
                     start=match.start(),
                     end=match.end(),
                     capital=typed[0].isupper(),
+                    marked=unmark(typed) != typed,
                     after_pause=bool(_PAUSE.search(gap)),
                     opens_sentence=not words or bool(_STOP.search(gap)),
                     possessive=typed.endswith(("'s", "’s")),

@@ -68,6 +68,12 @@ words: >-
   wards was way we weather week well went were west western wgs what whatever when where whereabout
   whereabouts whether which whichever while who whole whose why wide will wish with within without
   won wonder wondering work working works would write written year years yes yet you your zone
+  accept accepts app appointment argue arguing arrived arriving assignment aunt booked broke brother
+  caller child children client colleague cousin customer dad daughter deliver deliveries delivery
+  dispatch draw drawing driver enter family father flew grandson hearing homework husband ignoring
+  interview joining kids leads meant meeting message month mother moved mum never note
+  passenger preparing project receipt rent rider said saw seeing setting sign sister son spare stood
+  survey teacher texted tired uncle uses visitor visitors wife writing yesterday
 
 # Phrases and what they stand for. An empty gloss drops the phrase.
 gloss:
@@ -126,7 +132,8 @@ gloss:
   do not: [dont]
   is not: [isnt]
   can not: [cant]
-  place: [point of interest, poi]
+  kind of: [kinda, sorta, kain]
+  place: [point of interest, poi, landmark of any kind, landmark or place, place or landmark]
   places: [points of interest, pois]
 
 # Words that narrow a kind of place in a way that the data cannot judge.

@@ -7,17 +7,27 @@ provenance: model-written, not reviewed by a speaker
 # English word or phrase: the Yoruba for it. The longest phrase wins. An empty gloss drops it.
 gloss:
   "": [jọ̀wọ́, ẹ jọ̀wọ́, ẹ jọ̀ọ́, jọ̀ọ́, ejọ̀ọ́, ejọ̀, jọ̀, ẹjọ̀wọ́, dákun, ẹ dákun, ẹ̀bẹ̀, ọ̀rẹ́, ọ̀rẹ́ mi, ọ̀gá, ẹ̀gbọ́n,
-       ẹ ṣé, ẹ ṣeun, o ṣeun, ẹ káàárọ̀, ẹ káàsán, ẹ kúùrọ̀lẹ́, ẹ ǹlẹ́, pẹ̀lẹ́, ó, ẹ, ṣe, ǹjẹ́, ń, náà,
-       gan, gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná,  tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó,
-       máa, màá, yóò, yó, á, kí n, àwọn, ńkọ́, jàre, ṣá, sẹ́, bí, báyìí, nísinsìnyí, tàárà, ní tààrà,
-       lápapọ̀, ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, wọn, òun, yẹn, yìí, wọ̀nyí, wọ̀nyìí, an, ún, fi,
-       kankan, èyí, èyí tí, èyíkéyìí, fúnra, fúnra rẹ̀, fúnrara, ọn, ín, ẹn, kọ̀ọ̀kan, mìíràn, míì, nìkan,
+       ẹ ṣé, ẹ ṣeun, o ṣeun, ẹ káàárọ̀, ẹ káàsán, ẹ kúùrọ̀lẹ́, ẹ ǹlẹ́, pẹ̀lẹ́, ó, ẹ, ṣe, ǹjẹ́, ń, náà, gan,
+       gan an, gangan, gan ni, gẹ́lẹ́, pàtó, ní pàtó, ná, tiẹ̀, tilẹ̀, kúkú, bá, ti, tí, tó, máa, màá,
+       yóò, yó, á, kí n, àwọn, ńkọ́, jàre, ṣá, sẹ́, bí, báyìí, nísinsìnyí, tàárà, ní tààrà, lápapọ̀,
+       ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, wọn, òun, yẹn, yìí, wọ̀nyí, wọ̀nyìí, an, ún, fi, kankan,
+       èyí, èyí tí, èyíkéyìí, fúnra, fúnra rẹ̀, fúnrara, ọn, ín, ẹn, kọ̀ọ̀kan, mìíràn, míì, nìkan,
        péré, pẹ̀lúpẹ̀lù, nítorí, nítorí pé, pé, wípé, ṣùgbọ́n, àmọ́, bóyá, ṣebí, nígbà tí, nígbàtí,
        lọ́wọ́lọ́wọ́, lọ́wọ́, nísìsìyí, nísisìyí, kíá, gbàrà, gbọ́dọ̀, ní láti, ó yẹ kí, yẹ, tèmi, tiwa,
-       wọ̀nyẹn, nìyí, nìyẹn, nìí, ni yìí, bẹ́ẹ̀, bíi, gẹ́gẹ́, gẹ́gẹ́ bí, nǹkan bí, ṣáá, kẹ̀, dandan,
-       dáadáa, rárá, gidi, díẹ̀, tún, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde]
-  where: [níbo, ibo, níbo ni, ibo ni, níbo ló, ibo ló, níbo la, ibo la, ibo ni ó, dà, ibòo, níbí wo]
-  which place: [ibi wo, ibi wo ni, ibi wo ló, ibùdó wo, ibùdó wo ni, ààyè wo]
+       wọ̀nyẹn, nìyí, nìyẹn, nìí, ni yìí, bẹ́ẹ̀, bíi, gẹ́gẹ́, gẹ́gẹ́ bí, nǹkan bí, ṣáá, kẹ̀, dandan, dáadáa,
+       rárá, gidi, díẹ̀, tún, ara, ara wọn, síra, síra wọn, sí ara wọn, hàn, hàn mí, kíákíá, òde,
+       ẹ jọ̀wọ́ o, abẹ́gì, ẹ kú iṣẹ́, ẹ kú àárọ̀, ẹ kú ọ̀sán, ẹ kú ìrọ̀lẹ́, ẹ káalẹ́, ẹ má bínú, má bínú,
+       ṣẹ̀ṣẹ̀, sábà, dákun o, lóòótọ́, nítòótọ́, ní tòótọ́, rẹ́gí, géérégé, pátápátá, gbáà, gedegbe,
+       ní ṣókí, ṣókí, èkejì, ìkejì, kejì, ju èkejì lọ, tó èkejì, yòókù, ìyókù, ìyẹn, yín, tirẹ̀,
+       tiwọn, tòun, ẹ̀yin, ìwọ, lọ́wọ́ yìí, ní báyìí, síbẹ̀síbẹ̀, torí, torí pé, bíótilẹ̀jẹ́pé, ìbáà, yálà,
+       kódà, àní, ìlà tààrà, ìlà gbọọrọ, gbọọrọ, ọ̀nà tààrà, ní ìlà tààrà, lórí ìlà tààrà,
+       lórí ìlà gbọọrọ, ìlà títọ́, ìlà gbọnran, gbọnran, ṣànṣàn, láìtẹ̀lé títì, láìyà, bí ẹyẹ ṣe ń fò,
+       irú èyí tó wù kó jẹ́, ibikíbi ni, irú yòówù, irúkírú, èyíówù, yòówù, yòó wù, lódindi, ódindi,
+       ṣoṣo, kan ṣoṣo, láìka ojú títì sí, láìka títì sí, láìka ọ̀nà sí, ojú títì kọ́]
+  where: [níbo, ibo, níbo ni, ibo ni, níbo ló, ibo ló, níbo la, ibo la, ibo ni ó, dà, ibòo, níbí wo,
+          níbo gan, ibo ni ibẹ̀, ibo nìyí, ibo nìyẹn]
+  which place: [ibi wo, ibi wo ni, ibi wo ló, ibùdó wo, ibùdó wo ni, ààyè wo, ibòmíràn wo,
+                ibòmíì wo, ibi mìíràn wo, ibi míì wo, ibikíbi wo, ibi wo gan]
   which one is: [èwo, èwo ni, èwo ló, èwo ni ó, èwo lo, èwo nínú, èwo nínú wọn]
   which: [wo, wo ni, wo ló, wo ni ó, wo la]
   which ones: [àwọn wo, àwọn wo ni]
@@ -31,19 +41,29 @@ gloss:
          agogo mélòó ni, àkókò wo, ọjọ́ wo, ọdún wo, ọdún wo ni]
   why: [kí ló dé, kílódé, nítorí kí ni]
   is: [ni, ló, ni ó, jẹ́, ń bẹ, mbẹ]
-  located: [wà, gbé wà, fìdí kalẹ̀, kalẹ̀, tẹ̀dó, bọ́ sí, wà níbẹ̀, ṣubú sí]
-  at: [wà ní, ń bẹ ní, dúró ní, dúró sí, lórí]
-  in: [nínú, inú, wà nínú, ní inú, lábẹ́, abẹ́, wà lábẹ́, ní abẹ́]
-  far: [jìnnà, jìn, jìnà, jíjìn, jìnnà tó, réré, ọ̀nà jíjìn]
-  far from: [jìnnà sí, jìn sí, jìnà sí, jìnnàsí]
-  farthest: [jìnnà jù, jìnnà jùlọ, jìnnà jù lọ, jìn jù, jìn jùlọ, jìnà jù, jìnà jùlọ]
-  distance: [ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, ìjìnnàsíra, àlàfo, gígùn ọ̀nà, ìwọ̀n ọ̀nà, ààlà]
+  located: [wà, gbé wà, fìdí kalẹ̀, kalẹ̀, tẹ̀dó, bọ́ sí, wà níbẹ̀, ṣubú sí, fìkàlẹ̀, fìkàlẹ̀ sí, sọlẹ̀ sí,
+            fẹ̀yìn tì]
+  at: [wà ní, ń bẹ ní, dúró ní, dúró sí, lórí, dúró sórí, sórí, wà lórí]
+  in: [nínú, inú, wà nínú, ní inú, lábẹ́, abẹ́, wà lábẹ́, ní abẹ́, sínú, bọ́ sínú, jákèjádò, káàkiri,
+       kárí]
+  far: [jìnnà, jìn, jìnà, jíjìn, jìnnà tó, réré, ọ̀nà jíjìn, takété, jìnnà réré, jìnnà síra,
+        jìn síra, jìnnàréré, jíjìnà, jìnnà gan]
+  far from: [jìnnà sí, jìn sí, jìnà sí, jìnnàsí, takété sí, jìnnà réré sí, jìn réré sí]
+  farthest: [jìnnà jù, jìnnà jùlọ, jìnnà jù lọ, jìn jù, jìn jùlọ, jìnà jù, jìnà jùlọ, takété jù,
+             jìnnà réré jù]
+  distance: [ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, ìjìnnàsíra, àlàfo, gígùn ọ̀nà, ìwọ̀n ọ̀nà, ààlà,
+             gígùn ìlà, àlàfo ọ̀nà, ìwọ̀n ìjìnnà, ìjìnnà ọ̀nà, jíjìnnàsí, jíjìnnà síra]
   near: [súnmọ́, sún mọ́, nítòsí, ìtòsí, tòsí, ní ìtòsí, ní tòsí, wà nítòsí, wà ní ìtòsí, súmọ́,
-         sísúnmọ́, wà ní tòsí, súnmọ́tòsí]
+         sísúnmọ́, wà ní tòsí, súnmọ́tòsí, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, fi ara mọ́,
+         fi ẹ̀gbẹ́ kan, wà ní àrọ́wọ́tó, ní àrọ́wọ́tó, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, súnmọ́ra, sún mọ́ra, súnmọ́ ọn,
+         sún mọ́ ọn, kò jìn sí, sún mọ́tòsí, sún mọ́ tòsí, ìsúnmọ́, ìsúnmọ́tòsí, tẹ̀lé e, kángun sí,
+         lẹ̀ mọ́, mọ́ra]
   nearest: [súnmọ́ jù, súnmọ́ jùlọ, sún mọ́ jù, sún mọ́ jùlọ, súnmọ́ jù lọ]
-  next to: [lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, ní ẹ̀gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, ní ẹ̀bá, wà lẹ́gbẹ̀ẹ́, wà lẹ́bàá, múlé tì]
+  next to: [lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, ní ẹ̀gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, ní ẹ̀bá, wà lẹ́gbẹ̀ẹ́, wà lẹ́bàá, múlé tì,
+            múlé gbe, múlégbè, múlétì, pààlà pẹ̀lú, bá pààlà]
   around: [àyíká, láyìíká, láyíká, ní àyíká, yíká, yí ká, yí, sàkání, ní sàkání, lágbègbè,
-           ní agbègbè, ládùúgbò, ní àdúgbò, wà ní àyíká, wà láyìíká, wà ní agbègbè]
+           ní agbègbè, ládùúgbò, ní àdúgbò, wà ní àyíká, wà láyìíká, wà ní agbègbè, yípo, yí po,
+           ní àyíká ibi, òbìrí, òbíríkítí, àyíká òbìrí]
   most: [jù, jùlọ, jù lọ]
   has the most: [pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ jù lọ, pọ̀ sí jù]
   many: [pọ̀, púpọ̀, ọ̀pọ̀]
@@ -53,17 +73,20 @@ gloss:
   long: [gùn, gígùn]
   big: [tóbi, ńlá, fífẹ̀]
   between: [láàárín, láàrin, àárín, àárin, ní àárín, ní àárin, wà láàárín, wà láàrin, ààrin]
-  within: [kò ju, tí kò ju, kò tó, kò kọjá, kò jìnnà ju, kò jìn ju, níwọ̀n, ìwọ̀n, ní ìwọ̀n]
+  within: [kò ju, tí kò ju, kò tó, kò kọjá, kò jìnnà ju, kò jìn ju, níwọ̀n, ìwọ̀n, ní ìwọ̀n, láìkọjá,
+           láìju, kò rékọjá, láìrékọjá, tí kò kọjá, kò tayọ, kò fi ju, kéré sí, kò dé]
   and: [àti, pẹ̀lú, òun àti]
   or: [tàbí, àbí]
   from: [láti, kúrò ní, kúrò láti, gbéra ní, gbéra láti, láti ọ̀dọ̀, kúrò, bẹ̀rẹ̀ láti, láti ibi]
-  to: [sí, dé, lọ sí, títí dé, sọ́dọ̀, sí ọ̀dọ̀]
+  to: [sí, dé, lọ sí, títí dé, sọ́dọ̀, sí ọ̀dọ̀, láti wo, láti rí, láti dé, láti lọ sí, láti kọjú sí]
   relative to: [wà sí, ní ìbámu pẹ̀lú, ní ìfiwéra pẹ̀lú, ní ìfiwéra sí, ní ìbátan sí]
   which direction: [apá wo, apá ibo, ìhà wo, ìhà ibo, ọ̀nà wo, ọ̀nà ibo, apá wo ni, apá ibo ni,
-                    ìhà wo ni, ìhà ibo ni, ọ̀nà wo ni, lápá wo, lápá ibo, níhà wo, níhà ibo, igun wo]
-  direction: [ìtọ́sọ́nà, ìdarí, ìhà, apá, níhà, lápá, ìtọ́ka]
+                    ìhà wo ni, ìhà ibo ni, ọ̀nà wo ni, lápá wo, lápá ibo, níhà wo, níhà ibo, igun wo,
+                    orígun wo, ẹ̀gbẹ́ wo, ìdarí wo, ìtọ́sọ́nà wo, síhà wo, sápá wo, sápá ibo]
+  direction: [ìtọ́sọ́nà, ìdarí, ìhà, apá, níhà, lápá, ìtọ́ka, orígun, igun, síhà, sápá]
   way: [ọ̀nà, lọ́nà]
-  face: [kọjú, kọjú sí, dojúkọ, dojú kọ, dorí kọ, doríkọ, kọrí sí]
+  face: [kọjú, kọjú sí, dojúkọ, dojú kọ, dorí kọ, doríkọ, kọrí sí, dojú sí, kọ ojú sí, dá ojú kọ,
+         yíjú sí, forí lé, morí lé, kọrí]
   north: [àríwá]
   south: [gúúsù, gúsù]
   east: [ìlà oòrùn, ìlà òrùn, ìlàoòrùn]
@@ -72,32 +95,36 @@ gloss:
   metres: [mítà]
   miles: [máìlì, ibùsọ̀]
   coordinates: [ipò ìdojúkọ, ìdojúkọ, kóódínéètì, kòódínétì, àmì ipò, nọ́ńbà ipò, ojúkò, ìpoìdojúkọ,
-                ipòìdojúkọ, àwọn ìpoìdojúkọ]
+                ipòìdojúkọ, àwọn ìpoìdojúkọ, ojú àmì, kòdínéètì, kóòdù ipò, nọ́ńbà ibùdó, nọ́ńbà ibi,
+                àmì ibùdó, àmì ibi, àmì ojú ilẹ̀, àmì ọ̀gangan, àmì ìdámọ̀]
   latitude: [latitúùdù, látítúdù, ìlà ìbú]
   longitude: [lọngitúùdù, lọ́ńgítúdù, ìlà òró, ìlà gígùn]
-  position: [ipò, kọ ipò, nípò, ọ̀gangan]
+  position: [ipò, kọ ipò, nípò, ọ̀gangan, ibùjókòó, ọ̀gangan ibi, ojú ibi, ọ̀gangan ipò]
   degrees: [dìgírì, ìwọ̀n dìgírì]
   dd: [dìgírì dẹ́símà]
   decimal: [dẹ́símà, ẹlẹ́sẹẹsẹ]
   minutes: [ìṣẹ́jú]
   seconds: [ìṣẹ́jú àáyá]
   hours: [wákàtí]
-  format: [ìlànà, ìrísí, ètò]
+  format: [ìlànà, ìrísí, ètò, ọ̀nà ìkọ̀wé, ìkọ̀wé, ọ̀nà ìkọsílẹ̀, ìkọsílẹ̀, àkọtọ́, fọ́ọ̀mù, fọ́ọ̀mátì,
+           ìgbékalẹ̀, òṣùwọ̀n, ẹ̀dà]
   address: [àdírẹ́sì, àdírẹ́ẹ̀sì]
   map: [máàpù, àwòrán ilẹ̀]
-  place: [ibi, ibì, ibìkan, ibi kan, ibùdó, ààyè, àyè, níbi, ibi tí]
-  there: [ibẹ̀, níbẹ̀]
-  here: [ibí yìí, níbí yìí, níhìn]
-  thing: [ohun, nǹkan, ǹkan, ohun tí]
-  what kind of: [irú, irúfẹ́, oríṣi, oríṣìí, irú kí ni, ẹ̀yà, ìsọ̀rí, ẹ̀ka]
+  place: [ibi, ibì, ibìkan, ibi kan, ibùdó, ààyè, àyè, níbi, ibi tí, ibòmíràn, ibòmíì, ibikíbi,
+          ibi mìíràn, ibi míì, ojúlé]
+  there: [ibẹ̀, níbẹ̀, síbẹ̀, ọ̀hún yẹn, lọ́hùn]
+  here: [ibí yìí, níbí yìí, níhìn, síbí, síbí yìí, níhìnín, ìhín]
+  thing: [ohun, nǹkan, ǹkan, ohun tí, ohunkóhun, nǹkankan, ohun kan]
+  what kind of: [irú, irúfẹ́, oríṣi, oríṣìí, irú kí ni, ẹ̀yà, ìsọ̀rí, ẹ̀ka, irúfẹ́ ibo, irú ibo, ìpín,
+                 ẹ̀ka ìsọ̀rí, ìpele]
   name: [orúkọ, dárúkọ]
   list: [àkójọ, ṣe àkójọ, tò lẹ́sẹẹsẹ]
   number of: [iye, òǹkà, àpapọ̀, iye àwọn, àròpọ̀]
   number: [nọ́ńbà, nọ́mbà]
-  count: [ka, ka iye, ṣírò, ka àwọn, bá mi ka, ṣe ìṣirò]
+  count: [ka, ka iye, ṣírò, ka àwọn, bá mi ka, ṣe ìṣirò, ìṣirò, kíkà, ìkànìyàn, ṣèṣirò, ṣe àròpọ̀]
   all: [gbogbo]
   lga: [ìjọba ìbílẹ̀, agbègbè ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, káńsù, níjọba ìbílẹ̀]
-  area: [agbègbè, àdúgbò, ẹkùn]
+  area: [agbègbè, àdúgbò, ẹkùn, ẹkùn ìlú, apá ìlú, agbègbè ìlú, ìgbèríko, ìgboro, àrọ́ko]
   ward: [wọ́ọ̀dù]
   town: [ìlú, nílùú, nílú]
   state: [ìpínlẹ̀, nípìnlẹ̀]
@@ -108,7 +135,10 @@ gloss:
   if i am at: [tí mo bá wà ní, bí mo bá wà ní, tí mo bá dúró ní, bí mo bá dúró ní, tí a bá wà ní,
                bí a bá wà ní, tí mo bá dúró sí]
   we: [àwa]
-  someone: [ẹni, ẹnìkan]
+  someone: [ẹni, ẹnìkan, ẹnì kan, ẹnikẹ́ni, èèyàn kan, ẹlòmíràn, ẹlòmíì, ọkùnrin, obìnrin, olùkọ́,
+            olùkọ́ wa, tíṣà, oníbàárà, oníbàárà mi, kọ́sítọ́mà, oníṣòwò, ọlọ́jà, oníṣẹ́, òjíṣẹ́,
+            wọnlẹ̀wọnlẹ̀, aṣèwádìí, olùwádìí, oníròyìn, akọ̀wé, nọ́ọ̀sì, èrò kan, arìnrìnàjò,
+            arìnrìn àjò]
   can: [lè, leè]
   find: [rí, lè bá, ṣàwárí, wá rí, ń wá, bá mi wá]
   want: [fẹ́, ń fẹ́]
@@ -118,7 +148,7 @@ gloss:
   tell: [sọ, wí, jẹ́ kí n mọ̀]
   give me: [fún mi ní]
   for: [fún]
-  write: [kọ sílẹ̀, bá mi kọ]
+  write: [kọ sílẹ̀, bá mi kọ, kọ̀wé, ń kọ, kíkọ, tẹ̀ ẹ́, ṣàkọsílẹ̀]
   about: [nípa]
   describe: [ṣàpèjúwe, ṣe àpèjúwe, àpèjúwe, ṣàlàyé, ṣe àlàyé, júwe]
   help: [ràn mí lọ́wọ́, bá mi]
@@ -127,14 +157,18 @@ gloss:
   besides: [yàtọ̀ sí, lẹ́yìn]
   choose: [yan, mú]
   compare: [wéra, fiwéra, fi wé]
-  measure: [wọ̀n ọ́n, díwọ̀n, bá mi wọn]
+  measure: [wọ̀n ọ́n, díwọ̀n, bá mi wọn, ìwọ̀n rẹ̀, wíwọ̀n, ṣe ìwọ̀n, ṣèwọ̀n, ìdiwọ̀n]
   put: [wọ́n kọ́, a kọ́]
   look: [wò ó, a bá wo, mo bá wo, bojú wo]
   data: [àkọsílẹ̀, dátà]
   called: [ń pè, ń pè ní, ń jẹ́]
   send: [ránṣẹ́]
   visit: [ṣàbẹ̀wò, bẹ̀ wò]
-  friend: [àbúrò, àbúrò mi, ẹbí, ẹbí mi, ìyá mi, bàbá mi, ọmọ mi, ìyàwó mi]
+  friend: [àbúrò, àbúrò mi, ẹbí, ẹbí mi, ìyá mi, bàbá mi, ọmọ mi, ìyàwó mi, màmá, màmá mi, bàbá,
+           ìyá, ìyàwó, ọmọ ọmọ mi, ọmọ, ọmọdé, àǹtí, àǹtí mi, bùrọ̀dá, bùrọ̀dá mi, arábìnrin,
+           arákùnrin, ìbátan, ìbátan mi, òbí, òbí mi, mọ̀lẹ́bí, ìdílé, ìdílé mi, àna, àna mi,
+           aládùúgbò, aládùúgbò mi, alábàáṣiṣẹ́, alábàágbé, alábàáṣiṣẹ́pọ̀, ojúlùmọ̀, ẹnìkejì, àfẹ́sọ́nà,
+           ìyá àgbà, bàbá àgbà]
   exact: [pàtó gan, gbẹ́gẹ́]
   answer: [ìdáhùn, dáhùn]
   question: [ìbéèrè, béèrè]
@@ -149,7 +183,7 @@ gloss:
   use: [lò fún, lílo]
   first: [kọ́kọ́, tètè]
   not: [kò, kì í]
-  these two: [méjèèjì]
+  these two: [méjèèjì, àwọn méjèèjì, ibi méjèèjì, ibi méjì yìí, méjì yìí, méjèjì]
   these three: [mẹ́tẹ̀ẹ̀ta]
   people: [ènìyàn, èèyàn, olùgbé, aráàlú]
   workers: [òṣìṣẹ́]
@@ -168,17 +202,107 @@ gloss:
   today: [lónìí, òní]
   tomorrow: [lọ́la]
   time: [àkókò]
-  year: [ọdún]
+  year: [ọdún, lọ́dún, lọ́dọọdún]
   best: [dára jù, dára jùlọ, dáa jù]
   good: [dára, dáa]
   history: [ìtàn]
   fare: [owó ọkọ̀]
-  car: [mọ́tò]
+  car: [mọ́tò, ọkọ̀ mi, ọkọ̀ wa, ọkọ̀, ọkọ̀ ayọ́kẹ́lẹ́, kẹ̀kẹ́, ọ̀kadà, alùpùpù, dáńfó, takisí, bọ́ọ̀sì, wakọ̀,
+        wọkọ̀]
+  compass: [kọ́ńpáàsì, kọ́mpáàsì, kọ́ńpásì, atọ́nà, ẹ̀rọ atọ́nà, atọ́ka, ẹ̀rọ atọ́ka, igun mẹ́rẹ̀ẹ̀rin ayé,
+            igun mẹ́rin ayé, orígun mẹ́rẹ̀ẹ̀rin ayé, orígun mẹ́rin ayé, orígun ayé, igun ayé,
+            ìhà mẹ́rẹ̀ẹ̀rin]
+  point to: [tọ́ka sí, tọ́ka, ń tọ́ka sí, nawọ́ sí, dúró fún]
+  mark: [àmì, sàmì, sàmì sí, fàmì sí, píìnì]
+  show: [fihàn, fi hàn, ṣàfihàn, ṣe àfihàn, gbé jáde]
+  convert: [yí padà, yípadà, padà sí, ṣe ìyípadà, túmọ̀ sí, sọ di]
+  meaning: [ìtumọ̀, túmọ̀]
+  separates: [pín níyà, níyà, pín, ya sọ́tọ̀, yà]
+  bird: [ẹyẹ]
+  fly: [fò, ń fò]
+  line: [ìlà, okùn, na okùn, fa ìlà, ta okùn]
+  draw: [yàwòrán, ya àwòrán, ń ya]
+  picture: [àwòrán, fọ́tò]
+  check: [ṣàyẹ̀wò, ṣe àyẹ̀wò, àyẹ̀wò, yẹ̀ wò, ṣèwádìí, wádìí, tọpinpin]
+  study: [ìwádìí, kẹ́kọ̀ọ́, iṣẹ́ ìwádìí, iṣẹ́ àṣetiléwá, àṣetiléwá, iṣẹ́ àmúrelé, àmúrelé, iṣẹ́ àkànṣe,
+          àkànṣe, ìdánwò, kíláàsì, ẹ̀kọ́ ilẹ̀]
+  report: [ìròyìn, ìjábọ̀, jábọ̀, àbájáde, àtẹ, ìwé ìròyìn, àlàyé, ìsọfúnni]
+  message: [àtẹ̀jíṣẹ́, ọ̀rọ̀, lẹ́tà, iṣẹ́ ránṣẹ́, ìfiránṣẹ́, ímeèlì, rìsíìtì, pátákó, bébà]
+  radio: [rédíò, tẹlifíṣàn, amóhùnmáwòrán, ayélujára, íńtánẹ́ẹ̀tì]
+  device: [ẹ̀rọ, kọ̀ǹpútà, áàpù, irinṣẹ́]
+  remind: [rán létí, létí, rán mi létí]
+  remember: [rántí, ìrántí]
+  forget: [gbàgbé]
+  think: [rò pé, ronú, lérò, gbèrò, ń gbèrò, pinnu, múra, ń múra, ṣètò]
+  opinion: [èrò àwọn èèyàn, ìmọ̀ràn, àbá]
+  argue: [jiyàn, ń jiyàn, àríyànjiyàn, jíròrò, ìjíròrò, ṣàríyànjiyàn]
+  talk: [sọ̀rọ̀, ń sọ̀rọ̀, mẹ́nu bà, mẹ́nuba, mẹ́nu kan, dárúkọ rẹ̀]
+  understand: [yé mi, lóye, dá mọ̀, dámọ̀, mọ̀ ọ́n, dá lójú, dá mi lójú, dájú, ìdánilójú]
+  like: [fẹ́ràn, wù mí, wù, nífẹ̀ẹ́]
+  meet: [pàdé, ṣèpàdé]
+  meeting: [ìpàdé, àpérò, ìfọ̀rọ̀wánilẹ́nuwò, àpéjọ, ìpolongo]
+  party: [ayẹyẹ, àríyá, ìgbéyàwó, ìnáwó, ìsìnkú, ìkómọjáde, ọjọ́ ìbí]
+  wait: [dúró, dúró de, ń dúró, ń dúró de, retí, ń retí]
+  stay: [sinmi, sùn sí, dé sí, wọ̀ sí, jókòó]
+  arrive: [gúnlẹ̀, gúnlẹ̀ sí, balẹ̀, balẹ̀ sí, sọ̀kalẹ̀, sọ̀ kalẹ̀, bọ́lẹ̀, débẹ̀, délé]
+  leave: [jáde, gbéra, ṣíwọ́, ṣídìí]
+  move: [kó lọ, kó wá, kó lọ sí, kó ẹrù, ṣí lọ, kóra]
+  return: [padà, darí, padà sẹ́yìn]
+  come: [ń bọ̀, bọ̀ wá]
+  pass: [kọjá, ń kọjá, rékọjá, sọdá, tẹ̀lé, tọ̀ ọ́]
+  enter: [wọlé, ìwọlé, wọ inú]
+  carry: [gbé lọ, gbé ẹrù, mú lọ, fi jíṣẹ́, jíṣẹ́]
+  goods: [ẹrù, àpò, páálí]
+  lost: [sọnù, ṣìnà, ṣì ọ̀nà, dàrú, rú mi lójú, há sí]
+  broke down: [bàjẹ́, dákú, taku, paná]
+  tired: [rẹ̀ mí, ń dùn mí, dùn mí, ṣàárẹ̀]
+  hurry: [kánjú, ń kánjú, yára, sáré, ìkánjú, pàjáwìrì]
+  start: [bẹ̀rẹ̀]
+  end: [parí, ìparí, òpin, kẹ́yìn, ìkẹyìn]
+  rent: [háyà, rẹ́ǹtì, yá ilé, gba ilé]
+  home: [ilé mi, ilé wa, ilé rẹ̀, ilé wọn, ibùgbé, ibùgbé mi, ibi iṣẹ́ mi, ọ́fíìsì mi, ọ́fíìsì wa,
+         ṣọ́ọ̀bù mi, ilé iṣẹ́ wa, ilé iṣẹ́ mi]
+  foot: [ẹsẹ̀, fẹsẹ̀, fẹsẹ̀ rìn, fi ẹsẹ̀ rìn, rìnrìn]
+  driver: [awakọ̀, dẹ́rẹ́bà, dírẹ́bà, ọlọ́kadà, oníkẹ̀kẹ́, ọlọ́kọ̀, awakọ̀ kan, awakọ̀ mi]
+  visitor: [àlejò, àjèjì, olùbẹ̀wò, ìbẹ̀wò]
+  government: [ìjọba, àjọ, aláṣẹ, ìgbìmọ̀]
+  business: [okòwò, ìṣòwò, ìdókòwò, ṣòwò]
+  new: [tuntun, titun]
+  old: [àtijọ́, láéláé, ọmọ ọdún, ọjọ́ orí]
+  yesterday: [lánàá, níjẹta, ìjẹta, lẹ́ẹ̀kan, láìpẹ́]
+  morning: [àárọ̀, láàárọ̀, òwúrọ̀]
+  afternoon: [ọ̀sán yìí, lọ́sàn án, lọ́sàn]
+  evening: [ìrọ̀lẹ́, nírọ̀lẹ́]
+  night: [lálẹ́, alẹ́ yìí, òru, lóru, lálaalẹ́]
+  day: [lọ́jọ́, ojúmọ́, lójúmọ́, ojoojúmọ́, lójoojúmọ́, ọjọ́ àìkú, ọjọ́ àbámẹ́ta, ọjọ́ ẹtì, ọjọ́ ajé,
+        ọjọ́ ìṣẹ́gun, ọjọ́rú, ọjọ́bọ̀, àìkú, àbámẹ́ta, sátidé, sọ́ńdè, ìsinmi]
+  week: [ọ̀sẹ̀, lọ́sẹ̀, lọ́sọ̀ọ̀sẹ̀, òpin ọ̀sẹ̀]
+  month: [oṣù kan, lóṣù, lóṣooṣù, oṣù tó ń bọ̀]
+  always: [nígbà gbogbo, gbogbo ìgbà, nígbàkúùgbà, lẹ́ẹ̀kọ̀ọ̀kan, lemọ́lemọ́]
+  again: [lẹ́ẹ̀kan sí i, lẹ́ẹ̀kejì]
+  before: [ṣáájú, kí n tó]
+  safe: [ààbò wà, àìléwu, léwu, ìfọ̀kànbalẹ̀]
+  traffic: [súnkẹrẹ fàkẹrẹ, súnkẹrẹ, fàkẹrẹ, go slow, ìdíwọ́]
+  free: [ọ̀fẹ́, lọ́fẹ̀ẹ́]
+  price: [iye tí wọ́n ń gbà, sanwó, owó ìwọlé, owó ilé, ìdíyelé, wọ́nwó, gbowó]
+  easy: [rọrùn, ìrọ̀rùn]
+  hard: [nira, ìṣòro]
+  true: [òótọ́, òtítọ́, tọ̀nà, péye]
+  different: [ìyàtọ̀, yàtọ̀, oríṣiríṣi, onírúurú]
+  country: [orílẹ̀ èdè, nàìjíríà, àgbáyé]
+  land: [ilẹ̀ ayé, ojú ilẹ̀, orí ilẹ̀]
+  fill: [kọ̀rọ̀ kún, kọ ọ̀rọ̀ kún]
+  call: [ìpè]
+  enjoy: [gbádùn]
+  without: [láìka, láìsí, láì]
+  document: [ìwé]
 
 # Regular expressions that put the glossed words into English order, applied from the top.
 # A, B and C stand for places.
 word_order:
   - ['\bis is\b', 'is']
+  - ['\b([A-Z]) is ([A-Z]) (?:nearest|near most)(?: is)?,? or ([A-Z])\b', 'is \2 nearer to \1 or \3']
+  - ['\b([A-Z]) is ([A-Z]) (?:farthest|far from most)(?: is)?,? or ([A-Z])\b', 'is \2 farther from \1 or \3']
   - ['\bpeople find\b', 'can i find']
   - ['\bwhat kind of which place\b', 'what kind of place is']
   - ['\bwhat kind of (\w+) which\b', 'what kind of \1 is']
