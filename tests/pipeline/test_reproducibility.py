@@ -17,7 +17,7 @@ import httpx
 import pytest
 from standins.chat_server import ChatServer, error
 from standins.map_page import MapPage
-from standins.project import Project
+from standins.project import TOOLS, Project
 from standins.study import Participant, serving
 
 PUBLISHING = {"report/all", "track/mlflow"}
@@ -262,3 +262,41 @@ def test_a_tracking_server_that_is_down_loses_no_result(project, finished, close
         assert "not in MLflow" in done.stdout + done.stderr
         assert "secret" not in done.stdout + done.stderr
     assert project.metrics() == finished.metrics()
+
+
+@pytest.fixture
+def tracking_server(tmp_path):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    command = [TOOLS / "mlflow", "server", "--port", str(port), "--workers", "1"]
+    quiet = {"MLFLOW_DISABLE_TELEMETRY": "true", "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    (folder := tmp_path / "server").mkdir()
+    server = subprocess.Popen(command, cwd=folder, env=os.environ | quiet, start_new_session=True)
+    try:
+        patient = httpx.HTTPTransport(retries=9)
+        with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=patient) as client:
+            client.get("/health", timeout=120).raise_for_status()
+            yield client
+    finally:
+        os.killpg(server.pid, signal.SIGKILL)
+        server.wait()
+
+
+def test_a_tracking_server_gets_the_whole_result_of_reused_work(project, tracking_server):
+    project.environment["MLFLOW_TRACKING_URI"] = str(tracking_server.base_url)
+    assert project.run() == {"track/mlflow"}
+
+    def get(route, **query):
+        return tracking_server.get(f"/api/2.0/mlflow/{route}", params=query).json()
+
+    experiment = get("experiments/get-by-name", experiment_name="cartobench")["experiment"]
+    search = {"experiment_ids": [experiment["experiment_id"]], "filter": "tags.level = 'run'"}
+    (run,) = tracking_server.post("/api/2.0/mlflow/runs/search", json=search).json()["runs"]
+    headlines = {metric["key"]: metric["value"] for metric in run["data"]["metrics"]}
+    measured = project.results().query("experiment == 'zero_shot'").accuracy.tolist()
+    assert any(
+        headlines["accuracy/zero_shot/first"] == pytest.approx(m, abs=1e-5) for m in measured
+    )
+    files = get("artifacts/list", run_id=run["info"]["run_id"])["files"]
+    assert "index.html" in [file["path"] for file in files]

@@ -15,6 +15,8 @@ from cartobench.scoring.results import MEASURES, summarise
 #: The columns that results are broken down by, where records have them.
 BREAKDOWNS = ("category", "form", "marks", "casual", "typing_error", "well_known", "core")
 DIGITS = 6
+_LONGEST_CELL = 60  # characters; a column with a longer one wraps
+_WRAPPED = r"p{0.7\linewidth}"
 
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
@@ -64,26 +66,31 @@ def metrics_json(results: pd.DataFrame) -> str:
 
 
 def latex(exhibit: Exhibit) -> str:
-    """A table environment, which needs the booktabs package."""
+    """A table environment that fits the page. It needs the booktabs and graphicx packages."""
     table = exhibit.printed
 
     def line(cells: list[str]) -> str:
         return " & ".join(map(_escaped, cells)) + r" \\"
 
-    alignment = "".join("r" if numeric else "l" for numeric in exhibit.numeric_columns)
+    alignment = "".join(
+        "r" if numeric else _WRAPPED if any(len(cell) > _LONGEST_CELL for cell in cells) else "l"
+        for numeric, cells in zip(exhibit.numeric_columns, table.to_numpy().T, strict=True)
+    )
     caption = f"{exhibit.title}. {exhibit.caption} Source: {exhibit.source}."
     lines = [
         r"\begin{table}",
         r"\centering\small",
         rf"\caption{{{_escaped(caption)}}}",
         rf"\label{{tab:{exhibit.name}}}",
+        r"\resizebox*{!}{\ifdim\totalheight>0.8\textheight 0.8\textheight\else\totalheight\fi}{%",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{{alignment}}}",
         r"\toprule",
         line(list(table.columns)),
         r"\midrule",
         *map(line, table.to_numpy().tolist()),
         r"\bottomrule",
-        r"\end{tabular}",
+        r"\end{tabular}}}",
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
