@@ -152,7 +152,8 @@ def _with_two_places(reading: Reading) -> dict[str, Query | None]:
     found: dict[str, Query | None] = {}
     if not (reading.kinds and reading.says(*_NEAR_WORDS)):
         found["distance"] = Query("distance", first, (second,))
-    for label in _marked(reading, _ORIGIN_MARKS) or labels:
+    unmarked = labels[:1] if re.search(r"(^|direction )A to B", reading.text) else labels
+    for label in _marked(reading, _ORIGIN_MARKS) or unmarked:
         origin, target = (first, second) if label == labels[0] else (second, first)
         found[f"direction from {label}"] = Query("direction", origin, (target,))
     if (
