@@ -32,6 +32,7 @@ KINDS = ["market", "hospital", "school", "bank", "hotel", "church", "mosque", "r
 SCALE_QUESTIONS = {
     "distance": "How far is {a} from {b}?",
     "nearest": "Which hospital is nearest to {a}?",
+    "farthest": "Which hospital is farthest from {a}?",
     "count": "Ọjà mélòó ni ó wà láàárín kìlómítà méjì sí {a}?",
     "where": "where is {a}",
     "point": "What is located at 6.51234, 3.41234?",

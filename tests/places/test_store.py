@@ -92,6 +92,8 @@ def test_indexed_queries_agree_with_a_full_scan(store, places, lat, lon):
     banks = places.assign(km=km).query("category == 'bank'").sort_values("km")["id"].tolist()
     sql = store.nearest_sql(lat, lon, category="bank", limit=3, exclude=banks[:1])
     assert [row[0] for row in store.query(sql).rows] == banks[1:4]
+    sql = store.farthest_sql(lat, lon, ["category = 'bank'"], limit=3)
+    assert [row[0] for row in store.query(sql).rows] == banks[:-4:-1]
 
 
 @pytest.mark.parametrize(

@@ -127,11 +127,9 @@ class _Runner:
     def _nearest(self, origin: Place, categories: Sequence[str], limit: int = 1) -> list[Row]:
         own = [] if origin.id is None else [origin.id]
         if self.query.reverse:
-            where = " AND ".join([*self._of_kind(), *(f"id <> {n}" for n in own)] or ["TRUE"])
-            rows = self._rows(
-                f"SELECT name, category, lat, lon, distance_km({_at(origin)}, lat, lon) AS km"
-                f" FROM places WHERE {where} ORDER BY km DESC, id LIMIT {limit}"
-            )
+            conditions = [*self._of_kind(), *(f"id <> {n}" for n in own)]
+            sql = self.gazetteer.store.farthest_sql(origin.lat, origin.lon, conditions, limit)
+            rows = self._rows(sql)
         else:
             searched: list[str | None] = [*categories] or [None]
             searches = [

@@ -1,5 +1,6 @@
 """Asking the places database, whichever engine holds it."""
 
+import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -90,4 +91,19 @@ class Store(ABC):
             "SELECT id, name, category, lat, lon, area,"
             f" distance_km({literal(lat)}, {literal(lon)}, lat, lon) AS km"
             f" FROM places WHERE {where} ORDER BY km, id LIMIT {int(limit)}"
+        )
+
+    def farthest_sql(self, lat: float, lon: float, conditions: Sequence[str], limit: int) -> str:
+        """As `nearest_sql`. A flat measure finds a distance that the farthest are sure to reach."""
+        where = " AND ".join(conditions) or "TRUE"
+        km = f"distance_km({literal(lat)}, {literal(lon)}, lat, lon)"
+        north, east = f"(lat - {literal(lat)})", f"(lon - {literal(lon)})"
+        flat = f"{north} * {north} + {math.cos(math.radians(lat)) ** 2:.6f} * {east} * {east}"
+        likely = f"SELECT lat, lon FROM places WHERE {where} ORDER BY {flat} DESC LIMIT {limit:d}"
+        ((reached,),) = self.query(f"SELECT MIN({km}) FROM ({likely}) AS likely").rows
+        if reached:
+            where += f" AND NOT ({within(lat, lon, 0.999 * reached)})"
+        return (
+            f"SELECT id, name, category, lat, lon, area, {km} AS km"
+            f" FROM places WHERE {where} ORDER BY km DESC, id LIMIT {limit:d}"
         )
