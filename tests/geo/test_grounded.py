@@ -107,6 +107,22 @@ def test_what_the_data_lacks_is_declined(grounded, question):
         assert "not in the data" in answer.answer.lower() or "kò sí nínú" in answer.answer.lower()
 
 
+@pytest.mark.parametrize(
+    ("question", "shown", "withheld"),
+    [
+        ("My aunt works at Elm Hall. Which area is it in?", "at A, which area is it in", "nearest"),
+        ("I lost the phone number of Elm Hall. What is it?", "phone number of A", "farthest"),
+        ("Is Kobi Market or Total farther from Elm Hall?", "farther from C", "nearest"),
+    ],
+)
+def test_the_model_sees_the_ask_without_small_talk(grounded, question, shown, withheld):
+    chat = grounded.examples.chat(grounded.reader.read(question))
+    assert shown in chat.messages[-1].text
+    assert "aunt" not in chat.messages[-1].text
+    assert chat.choices
+    assert not any(choice.startswith(withheld) for choice in chat.choices)
+
+
 def test_an_ambiguous_name_gets_its_candidates(grounded):
     answer = ask(grounded, "how far is total from elm hall", "distance")
     assert answer.value == ""

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from cartobench.engine.types import Chat, Message
+from cartobench.geo.focus import verbs_ruled_out, without_small_talk
 from cartobench.geo.gazetteer import Mention, Place
 from cartobench.geo.glossing import Glossary, Piece
 from cartobench.geo.queries import OTHER, offered
@@ -97,7 +98,7 @@ def _example(form: str, wording: str, glossary: Glossary, reader: Reader) -> Exa
     reading = reader.sketched(pieces, words, glossary.language)
     labels = {mention.text: label for label, mention in reading.mentions.items()}
     reply = _REPLIES[form].format(origin=labels.get("origin", "A"))
-    return Example(reading.text, reply, _shape(reading))
+    return Example(without_small_talk(reading.text), reply, _shape(reading))
 
 
 class _Slots(dict[str, str]):
@@ -160,19 +161,23 @@ class Examples:
 
     def _replies(self, reading: Reading) -> list[str]:
         """`other` is withheld from a question made only of words that spatial examples use."""
-        on_topic = self._spatial_words.issuperset(reading.text.replace(",", "").split())
-        return [reply for reply in offered(reading) if reply != OTHER or not on_topic]
+        asked = without_small_talk(reading.text)
+        ruled_out = verbs_ruled_out(asked, reading.strange)
+        if self._spatial_words.issuperset(asked.replace(",", "").split()):
+            ruled_out.add(OTHER)
+        return [reply for reply in offered(reading) if _verb(reply) not in ruled_out] or [OTHER]
 
     def chat(self, reading: Reading) -> Chat:
         replies = self._replies(reading)
         similar = [e for e in self._most_similar(reading) if e.reply in replies][:SIMILAR_EXAMPLES]
         turns = [turn for example in reversed(similar) for turn in example.turns]
-        messages = (*self._openings[_shape(reading)], *turns, Message("user", reading.text))
+        asked = Message("user", without_small_talk(reading.text))
+        messages = (*self._openings[_shape(reading)], *turns, asked)
         return Chat(messages, choices=tuple(replies))
 
     def _most_similar(self, reading: Reading) -> list[Example]:
         """Examples of the question's shape first, then by the telling words that they share."""
-        asked, shape = self._vector(reading.text), _shape(reading)
+        asked, shape = self._vector(without_small_talk(reading.text)), _shape(reading)
         return sorted(
             self.all,
             key=lambda example: (

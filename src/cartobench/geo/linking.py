@@ -157,6 +157,9 @@ class Linker:
     def _is_capital(self, piece: Piece) -> bool:
         return piece.start in self.capitals
 
+    def _is_figure(self, piece: Piece) -> bool:
+        return self.words[piece.start].text[0].isdigit() and piece.text != POINT
+
     def _is_native(self, piece: Piece) -> bool:
         return not any(word.text in english_words() for word in self.words[piece.start : piece.end])
 
@@ -187,7 +190,7 @@ class Linker:
                 joins = joins and not piece.text.startswith(_ASKS_OF_A_KIND)
             elif piece.role == "region":
                 joins = bool(following and self._may_join(following))
-            elif piece.role == "number" and run and piece.text[0].isdigit() and piece.text != POINT:
+            elif piece.role == "number" and run and self._is_figure(piece):
                 joins = not following or following.text not in ("km", "m", "metres", "miles")
             elif piece.role == "kind" and following and following.text.startswith(_ASKS_OF_A_KIND):
                 joins = self.glossary.language.code == ENGLISH or self._is_capital(piece)

@@ -11,13 +11,16 @@ from cartobench.geo.glossing import Glossary, Piece
 from cartobench.geo.kinds import Kind
 from cartobench.geo.language import ENGLISH, Language
 from cartobench.geo.linking import POINT, Linker
-from cartobench.geo.words import Word, split_words
+from cartobench.geo.words import Word, english_words, split_words
 from cartobench.places.coordinates import NOTATIONS, Notation, find_points
 
 _KM_PER_UNIT = {"km": 1.0, "k": 1.0, "m": 0.001, "metres": 0.001, "miles": 1.609344}
 _NEIGHBOURHOOD_KM = 2.0
 _TAIL = {",", "state", "city", "county", "town"}
-_ASKING = {"nearest", "closest", "farthest", "which", "what", "how many", "many", "of", "near"}
+_ASKING = {
+    *("nearest", "closest", "farthest", "near", "which", "what"),
+    *("how many", "many", "of", "number of", "count"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class Reading:
 class Reader:
     def __init__(self, gazetteer: Gazetteer, languages: dict[str, Language]) -> None:
         self.gazetteer = gazetteer
+        english_words()  # loaded now, so that no one question pays for it
         self.english = languages[ENGLISH]
         self.glossaries = {code: Glossary(code, languages, gazetteer.kinds) for code in languages}
 

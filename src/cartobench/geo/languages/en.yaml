@@ -326,6 +326,12 @@ wordings:
       - "Which landmark does the position {point} correspond to?"
       - "Please identify the spot marked by {point}."
       - "any idea whats at {point}"
+      - "Which place sits at the coordinates {point}?"
+      - "My cousin sent me {point} with no explanation; what place is that?"
+      - "If I drop a pin on {point}, what does it land on?"
+      - "The delivery note only says {point}, so can you name the place there?"
+      - "What would I find standing exactly at {point}?"
+      - "{point} na which place be that"
   coordinates:
     examples:
       - "What are the coordinates of {origin} in {notation}?"
@@ -376,6 +382,15 @@ wordings:
       - "need {notation} coords for {origin} pls"
       - "What are {origin}'s map coordinates, expressed in {notation}?"
       - "wetin be the position of {origin} in {notation}"
+      - "Could you write out the position of {origin} in {notation}?"
+      - "I'm filling in a survey form and need the coordinates of {origin} in {notation}."
+      - "pls drop {origin} coordinates in {notation}"
+      - "Using {notation}, what are the coordinates for {origin}?"
+      - "Our driver's GPS only takes {notation}, so what should he enter for {origin}?"
+      - "wetin be the {notation} coordinates of {origin}"
+      - "Look up {origin} and give me its {notation} reading."
+      - "How is the location of {origin} expressed in {notation}?"
+      - "need coords for {origin}, {notation} format"
   distance:
     examples:
       - "How far is {target} from {origin}?"
@@ -433,6 +448,14 @@ wordings:
       - "How many kilometres separate {origin} from {target} in a straight line?"
       - "How long would a straight line joining {origin} and {target} be?"
       - "abeg how far {target} take dey from {origin} point to point"
+      - "As the crow flies, how far is {target} from {origin}?"
+      - "I'm setting up a radio link, so what is the direct distance between {origin} and {target}?"
+      - "how many km from {origin} reach {target} for straight line"
+      - "Measure the straight line joining {origin} and {target} for me."
+      - "{origin} to {target} straight line distance pls"
+      - "My brother and I are arguing about this: how far apart are {origin} and {target} in a straight line?"
+      - "How wide is the gap between {origin} and {target}, measured point to point?"
+      - "abeg how far apart {origin} and {target} be, no be by road"
   nearer:
     examples:
       - "Between {first} and {second}, which is nearer to {origin}?"
@@ -483,6 +506,12 @@ wordings:
       - "{options} which ones closer to {origin}"
       - "Compare {first} with {second} and tell me which is nearer {origin}."
       - "i dey {origin} which one close to me pass {options}"
+      - "I'm lodging at {origin} this weekend; is {first} or {second} nearer to me?"
+      - "{options}, which one near {origin} pass"
+      - "Between {first} and {second}, pick the one that is a shorter distance from {origin}."
+      - "Starting from {origin}, which is less far away: {options}?"
+      - "is {first} or {second} closer to {origin} pls"
+      - "My mum can't go far from {origin}, so which is the closer one, {options}?"
   farther:
     examples:
       - "Which is farther from {origin}: {options}?"
@@ -532,6 +561,13 @@ wordings:
       - "{options} which ones further from {origin}"
       - "Pick whichever of {first} and {second} is more distant from {origin}."
       - "from {origin} which one far well pass the other {options}"
+      - "Which is further away from {origin}, {options}?"
+      - "I have two deliveries from {origin}; which is the more distant, {first} or {second}?"
+      - "Is it {options} that lies farther from {origin}?"
+      - "{options}, which is further from {origin} pls"
+      - "We set off from {origin} tomorrow, so tell me which is farther out: {options}."
+      - "Measured from {origin}, does {first} or {second} come out the longer way off?"
+      - "from {origin} which one far more, {options}"
   nearest:
     examples:
       - "Which {kind} is nearest to {origin}?"
@@ -583,6 +619,12 @@ wordings:
       - "Starting from {origin}, can you name the nearest {kind}?"
       - "What is the name of the {kind} nearest {origin}?"
       - "im at {origin} which {kind} is closest to me"
+      - "I've just been dropped off at {origin}; what is the closest {kind}?"
+      - "Point me to the {kind} that lies nearest {origin}."
+      - "For someone standing at {origin}, which {kind} is least far away?"
+      - "My aunt is waiting at {origin}, so please find the nearest {kind} to her."
+      - "Do you know the name of the {kind} closest to {origin}?"
+      - "i dey {origin} now, abeg show me the nearest {kind}"
   count_within:
     examples:
       - "How many {kinds} are within {radius} of {origin}?"
@@ -630,6 +672,14 @@ wordings:
       - "no of {kinds} in {radius} radius around {origin} pls"
       - "Going out up to {radius} from {origin} in every direction, how many {kinds} are there?"
       - "What is the total number of {kinds} located {radius} or less from {origin}?"
+      - "How many {kinds} are no more than {radius} from {origin}?"
+      - "I'm thinking of renting by {origin}; how many {kinds} fall within {radius} of it?"
+      - "Count the {kinds} inside a {radius} radius around {origin}."
+      - "If I draw a circle reaching {radius} out from {origin}, how many {kinds} does it contain?"
+      - "no of {kinds} within {radius} from {origin} pls"
+      - "For my school project, I need the total number of {kinds} up to {radius} away from {origin}."
+      - "Within {radius} of {origin}, what is the tally of {kinds}?"
+      - "{kinds} wey no pass {radius} from {origin}, dem be how many"
   count_in:
     examples:
       - "How many {kinds} are in {area}?"
@@ -676,6 +726,11 @@ wordings:
       - "I am writing a report and need the number of {kinds} across {area}."
       - "In the whole of {area}, how many {kinds} can be found?"
       - "What is the tally of {kinds} within the boundaries of {area}?"
+      - "How many {kinds} does {area} have altogether?"
+      - "We're moving to {area} next month; how many {kinds} are in that district?"
+      - "Across the whole of {area}, what is the number of {kinds}?"
+      - "I'm writing a report for work, so please total up the {kinds} in {area}."
+      - "Can you tell me how many {kinds} fall inside the boundaries of {area}?"
   direction:
     examples:
       - "In which direction is {target} from {origin}?"
@@ -728,6 +783,12 @@ wordings:
       - "Is {target} to the north, south, east or west of {origin}?"
       - "What compass heading leads straight from {origin} to {target}?"
       - "if i stand for {origin} which direction {target} dey"
+      - "I'm mounting an antenna at {origin}; which way on the compass should it face to point at {target}?"
+      - "from {origin}, {target} dey north, south, east or west"
+      - "Give me the compass direction from {origin} towards {target}."
+      - "I'm sketching a map for visitors, so on which compass side of {origin} does {target} belong?"
+      - "What heading would a bird take leaving {origin} straight for {target}?"
+      - "if i stand for {origin} which direction i go face to see {target}"
   where:
     examples:
       - "Where is {origin}?"
@@ -781,6 +842,11 @@ wordings:
       - "{origin} is in which side of town"
       - "Whereabouts in the city is {origin} situated?"
       - "Which locality does {origin} fall under?"
+      - "In which part of town will I find {origin}?"
+      - "I've been invited to {origin} on Saturday; what area is it in?"
+      - "{origin} is in what part of town pls"
+      - "The taxi driver doesn't know {origin}, so which district do I tell him?"
+      - "What locality does {origin} fall under?"
   what:
     examples:
       - "What kind of place is {origin}?"
@@ -827,6 +893,11 @@ wordings:
       - "I saw {origin} on a signboard and wondered what kind of place it is."
       - "How would you classify {origin} as a place?"
       - "what typa place is {origin}"
+      - "My colleague keeps mentioning {origin}; what type of place is it?"
+      - "Tell me which category of place {origin} comes under."
+      - "I saw the name {origin} on a signboard, but what kind of establishment is that?"
+      - "What exactly is {origin}, in a word or two?"
+      - "what kinda spot is {origin}"
   near:
     examples:
       - "What is near {origin}?"
@@ -880,6 +951,14 @@ wordings:
       - "Of all the places around {origin}, which one is the least distance away?"
       - "What is right next to {origin}, closer than anything else?"
       - "abeg wetin dey closest to {origin} any kind place"
+      - "Which other place, of any type, is closest to {origin}?"
+      - "I need a landmark for my dispatch rider; what is the very nearest place to {origin}?"
+      - "which place near {origin} pass, any kind"
+      - "Name the nearest neighbour of {origin}, whatever it happens to be."
+      - "Apart from {origin} itself, what lies the shortest distance from it?"
+      - "I'll get to {origin} early, so which other spot is nearest to it?"
+      - "Of all the places around {origin}, which one sits closest?"
+      - "abeg wetin dey closest to {origin}"
   other:
     examples:
       - "What time does {origin} open?"
@@ -941,6 +1020,12 @@ wordings:
       - "How many people work at {origin}?"
       - "In which year was {origin} established?"
       - "is {origin} crowded rn"
+      - "What time does {origin} close on Sundays?"
+      - "I'm on a tight budget, so how much should I expect to spend at {origin}?"
+      - "is {origin} any good tbh"
+      - "I'm taking my grandmother along; does {origin} have wheelchair access?"
+      - "How many people visit {origin} on a normal day?"
+      - "abeg you get phone number for {origin}"
   distance_to_kind:
     examples:
       - "How far is the nearest {kind} from {origin}?"

@@ -28,8 +28,8 @@ phrases:
   rejects_last: [kọ́, "kò (súnmọ́|sún mọ́)"]
   beside: [nítòsí, lẹ́gbẹ̀ẹ́]
   asks: [wo, èwo, ibo, níbo, kí ni, kí ló, dárúkọ, ṣé]
-  near: ["sún ?mọ́", "kò jìn+à"]
-  far: ["jìn+à", "kò sún ?mọ́"]
+  near: ["sún ?mọ́", "kò jìn(n?à)?"]
+  far: ["jìn(n?à)?", "kò sún ?mọ́"]
   chosen: ["ni (ó|o)", ló]
   copula: [ni]
   common: [nítòsí, ìtòsí, lẹ́gbẹ̀ẹ́, apá, àwọn, ibi, bóyá, ṣùgbọ́n,

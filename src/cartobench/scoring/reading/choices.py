@@ -55,8 +55,10 @@ def _comparison(text: str) -> str | None:
 
 def _asked_for(question: str) -> str | None:
     """In "I cannot walk any farther; which is nearer?", only the clause that asks counts."""
-    asking = filter(pattern("<asks>").search, re.split(r"[.,;:?!]", question))
-    return next(filter(None, map(_comparison, [*asking, question])), None)
+    clauses = re.split(r"[.,;:?!]", question)
+    asking = filter(pattern("<asks>").search, clauses)
+    affirming = (clause for clause in clauses if not pattern("<negation>").search(clause))
+    return next(filter(None, map(_comparison, [*asking, *affirming])), None)
 
 
 def _said_of(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> str | None:
