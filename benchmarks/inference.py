@@ -197,8 +197,8 @@ def main():
     add("--plain", type=int, default=8, help="passes of the plain SmolVLM loop")
     add("--text-model", default="HuggingFaceTB/SmolLM2-1.7B-Instruct")
     add("--llama-server", type=Path, help="llama.cpp's server program")
-    add("--gguf", type=Path, help="the folder that inference_parts/llama_cpp.py wrote")
-    add("--peer-samples", type=int, default=2)
+    add("--gguf", type=Path, help="a folder with text.gguf and vision.gguf")
+    add("--peer-samples", type=int, default=120)
     args = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as folder:

@@ -15,6 +15,7 @@ MAX_SQL_CHARACTERS = 20_000
 _ENDING = re.compile(r";[\s;]*(--[^\n']*)?\Z")
 _FIRST_RADIUS_KM = 0.125
 _HALF_THE_EARTH_KM = 20_040
+_SAMPLE_ONE_IN = 17
 
 
 class QueryError(Exception):
@@ -94,14 +95,15 @@ class Store(ABC):
         )
 
     def farthest_sql(self, lat: float, lon: float, conditions: Sequence[str], limit: int) -> str:
-        """As `nearest_sql`. A flat measure finds a distance that the farthest are sure to reach."""
+        """As `nearest_sql`. A sample gives a distance that the farthest are sure to reach."""
         where = " AND ".join(conditions) or "TRUE"
         km = f"distance_km({literal(lat)}, {literal(lon)}, lat, lon)"
         north, east = f"(lat - {literal(lat)})", f"(lon - {literal(lon)})"
         flat = f"{north} * {north} + {math.cos(math.radians(lat)) ** 2:.6f} * {east} * {east}"
-        likely = f"SELECT lat, lon FROM places WHERE {where} ORDER BY {flat} DESC LIMIT {limit:d}"
-        ((reached,),) = self.query(f"SELECT MIN({km}) FROM ({likely}) AS likely").rows
-        if reached:
+        sample = f"SELECT lat, lon FROM places WHERE id % {_SAMPLE_ONE_IN} = 0 AND {where}"
+        likely = f"({sample} ORDER BY {flat} DESC LIMIT {limit:d}) AS likely"
+        ((reached, found),) = self.query(f"SELECT MIN({km}), COUNT(*) FROM {likely}").rows
+        if found == limit and reached:
             where += f" AND NOT ({within(lat, lon, 0.999 * reached)})"
         return (
             f"SELECT id, name, category, lat, lon, area, {km} AS km"
