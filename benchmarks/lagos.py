@@ -1,6 +1,6 @@
 """Grounded answering: its accuracy and time a question, and its time at a million places.
 
-    python benchmarks/lagos.py accuracy [--questions 100] [--places FILE ...] [--areas FILE]
+    python benchmarks/lagos.py accuracy [--questions 500] [--places FILE ...] [--areas FILE]
     python benchmarks/lagos.py scale [--size 1000000]
 
 `accuracy` asks held-out wordings about held-out places, with an empty answer cache.
@@ -99,7 +99,7 @@ def scale(args):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=["accuracy", "scale"])
-    parser.add_argument("--questions", type=int, default=100, help="per language")
+    parser.add_argument("--questions", type=int, default=500, help="per language")
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--places", type=Path, nargs="*", default=[])
     parser.add_argument("--areas", type=Path)
