@@ -14,7 +14,9 @@ from cartobench.matcher.ground import Ground
 from cartobench.matcher.network import Towers
 from cartobench.matcher.pixels import CELL_PX
 
-ROUNDS = 4
+#: Whether each round is shifted, and the share cut from each side of both maps. Without the weak
+#: matches of small windows, the threshold would sit too high for small or sparse maps.
+ROUNDS = ((False, 0.0), (True, 0.0), (True, 0.125), (True, 0.2))
 #: How far the slope's log and the bias are expected to stray from their defaults.
 SLOPE_SPREAD, BIAS_SPREAD = 0.7, 1.5
 #: A chart's worth of ground counts as this many independent samples, however many pairs show it.
@@ -27,7 +29,7 @@ STARTS = ((0.0, 0.0), (-5.0, 0.0))
 def calibrate(
     towers: Towers, held: Ground, most_pairs: int, random: np.random.Generator
 ) -> Decision:
-    """A logistic fit on as many matches as mismatches, half of each shifted."""
+    """A logistic fit on as many matches as mismatches, whole and in shifted windows."""
     owners, _ = held.plots
     chosen = held.only(np.array(list(dict.fromkeys(random.permutation(owners))))[:most_pairs])
     trials = [(*scores(surface), same) for surface, same in _trials(towers, chosen, random)]
@@ -55,16 +57,21 @@ def _trials(
         first = describe(towers.first, pair[0])
         others = [seconds[other] for other in np.flatnonzero(~held.overlapping(index))]
         others = others or [describe(towers.second, pair[1].flip(-2, -1))]
-        for round_ in range(ROUNDS):
-            reach = min(int(NEAR_PX) // CELL_PX, min(first.shape[1:]) // 4) * (round_ % 2)
-            shift = random.integers(-reach, reach + 1, 2).tolist()
+        for shifted, cut in ROUNDS:
+            reach = min(int(NEAR_PX) // CELL_PX, min(first.shape[1:]) // 4) * shifted
+            shift = random.integers(-reach, reach + 1, 2)
+            back = -(shift // 2) * bool(cut)  # windows share the shift, so as to stay on the maps
             for second, same in (
                 (seconds[index], True),
                 (others[random.integers(len(others))], False),
             ):
-                yield Surface.between(first, _moved(second, *shift)), same
+                windows = _window(first, back, cut), _window(second, shift + back, cut)
+                yield Surface.between(*windows), same
 
 
-def _moved(features: Tensor, down: int, right: int) -> Tensor:
-    """Shifted in their frame; what leaves it is lost, as it is when a map is shifted."""
-    return torch.nn.functional.pad(features, (right, -right, down, -down))
+def _window(features: Tensor, shift: np.ndarray, cut: float) -> Tensor:
+    """Shifted down and right in their frame, which then loses `cut` of each side."""
+    down, right = shift.tolist()
+    moved = torch.nn.functional.pad(features, (right, -right, down, -down))
+    rows, columns = (slice(round(cut * edge), edge - round(cut * edge)) for edge in moved.shape[1:])
+    return moved[:, rows, columns]
