@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from cartobench.engine.types import Chat, Message
-from cartobench.geo.focus import verbs_ruled_out, without_small_talk
+from cartobench.geo.focus import asks_for_a_measure, comparisons_ruled_out
 from cartobench.geo.gazetteer import Mention, Place
 from cartobench.geo.glossing import Glossary, Piece
 from cartobench.geo.queries import OTHER, offered
@@ -98,7 +98,7 @@ def _example(form: str, wording: str, glossary: Glossary, reader: Reader) -> Exa
     reading = reader.sketched(pieces, words, glossary.language)
     labels = {mention.text: label for label, mention in reading.mentions.items()}
     reply = _REPLIES[form].format(origin=labels.get("origin", "A"))
-    return Example(without_small_talk(reading.text), reply, _shape(reading))
+    return Example(reading.asked, reply, _shape(reading))
 
 
 class _Slots(dict[str, str]):
@@ -160,10 +160,10 @@ class Examples:
         return tuple(messages)
 
     def _replies(self, reading: Reading) -> list[str]:
-        """`other` is withheld from a question made only of words that spatial examples use."""
-        asked = without_small_talk(reading.text)
-        ruled_out = verbs_ruled_out(asked, reading.strange)
-        if self._spatial_words.issuperset(asked.replace(",", "").split()):
+        """`other` is withheld from a measurement, and where all words are in spatial examples."""
+        ruled_out = comparisons_ruled_out(reading.asked, reading.strange)
+        on_topic = self._spatial_words.issuperset(reading.asked.replace(",", "").split())
+        if on_topic or asks_for_a_measure(reading.asked):
             ruled_out.add(OTHER)
         return [reply for reply in offered(reading) if _verb(reply) not in ruled_out] or [OTHER]
 
@@ -171,13 +171,12 @@ class Examples:
         replies = self._replies(reading)
         similar = [e for e in self._most_similar(reading) if e.reply in replies][:SIMILAR_EXAMPLES]
         turns = [turn for example in reversed(similar) for turn in example.turns]
-        asked = Message("user", without_small_talk(reading.text))
-        messages = (*self._openings[_shape(reading)], *turns, asked)
+        messages = (*self._openings[_shape(reading)], *turns, Message("user", reading.asked))
         return Chat(messages, choices=tuple(replies))
 
     def _most_similar(self, reading: Reading) -> list[Example]:
         """Examples of the question's shape first, then by the telling words that they share."""
-        asked, shape = self._vector(without_small_talk(reading.text)), _shape(reading)
+        asked, shape = self._vector(reading.asked), _shape(reading)
         return sorted(
             self.all,
             key=lambda example: (

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Collection
 
-from cartobench.geo.queries import OTHER
-
 _ASKS = re.compile(
     r"\b(?:which|what|where|how|who|when|why|tell|count|number of|describe|list|give|show|or)\b"
     r"|^(?:name|find|is|are|does|can|could|would|any)\b"
@@ -40,14 +38,12 @@ def without_small_talk(sketch: str) -> str:
     return ", ".join(kept)
 
 
-def verbs_ruled_out(sketch: str, strange: Collection[str]) -> set[str]:
-    """Verbs that the question's own words contradict, or give no ground for."""
-    return _comparisons_ruled_out(sketch, strange) | (
-        {OTHER} if _MEASURES.search(sketch) else set()
-    )
+def asks_for_a_measure(sketch: str) -> bool:
+    return bool(_MEASURES.search(sketch))
 
 
-def _comparisons_ruled_out(sketch: str, strange: Collection[str]) -> set[str]:
+def comparisons_ruled_out(sketch: str, strange: Collection[str]) -> set[str]:
+    """Those that the question's own words contradict, or give no ground for."""
     nearer, farther = bool(_NEARER.search(sketch)), bool(_FARTHER.search(sketch))
     if nearer != farther and not _NEGATED.search(sketch):
         return {"farthest" if nearer else "nearest"}

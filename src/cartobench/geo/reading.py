@@ -4,8 +4,10 @@ import itertools
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from string import ascii_uppercase
 
+from cartobench.geo.focus import without_small_talk
 from cartobench.geo.gazetteer import Gazetteer, Mention, Place, km_between
 from cartobench.geo.glossing import Glossary, Piece
 from cartobench.geo.kinds import Kind
@@ -34,6 +36,11 @@ class Reading:
     notation: Notation | None = None
     number: int | None = None  # as in "the three nearest markets"
     strange: tuple[str, ...] = ()  # words in no lexicon, which may name something unknown
+
+    @cached_property
+    def asked(self) -> str:
+        """The text without its small talk, as a model is shown it."""
+        return without_small_talk(self.text)
 
     def says(self, *words: str) -> bool:
         return not set(words).isdisjoint(self.text.replace(",", "").split())
