@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cartobench.errors import UserError
-from cartobench.tables import read_table, write_table
+from cartobench.tables import make_room, read_table, write_table
 from cartobench.text import fold, name_key
 
 EXPECTED = [{"name": "Èkó, Island", "lat": "6.4"}, {"name": "NA", "lat": ""}]
@@ -86,3 +86,9 @@ def test_text_survives_a_round_trip(tmp_path_factory, cells):
 def test_keys_ignore_marks_case_and_punctuation():
     assert fold("Ilé-Epo  Ọ̀ṣọ́'s") == fold("ILE EPO O\u0329SOS") == "ile epo osos"
     assert name_key("Oṣòdì & Co.") == name_key("Oshodi and co")
+
+
+def test_columns_named_like_results_are_kept_under_other_names():
+    table = pd.DataFrame(columns=["a", "Status", "dx", "input_dx"])
+    kept = make_room(table, ["status", "dx", "dy"])
+    assert list(kept) == ["a", "input_Status", "input_input_dx", "input_dx"]

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -13,6 +13,7 @@ from zipfile import BadZipFile
 import pandas as pd
 
 from cartobench.errors import UserError
+from cartobench.files import refuse_overwriting as refuse_overwriting
 from cartobench.files import replacing
 from cartobench.text import fold
 
@@ -79,9 +80,22 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
         inert.to_csv(partial, index=False, lineterminator="\r\n" if has_return else "\n")
 
 
-def refuse_overwriting(out: Path, *inputs: Path) -> None:
-    if out.exists() and any(path.exists() and out.samefile(path) for path in inputs):
-        raise UserError(f"{out} is also an input; name another file for the output.")
+def make_room(table: pd.DataFrame, added: Iterable[str]) -> pd.DataFrame:
+    """The user's table, with a column that is named like an `added` one kept as `input_NAME`.
+
+    Case is ignored, as it is when the result is read again.
+    """
+    clashing = {fold(name) for name in added}
+    taken = clashing | {fold(name) for name in table.columns}
+    renamed = {}
+    for name in table.columns:
+        if fold(name) in clashing:
+            spare = name
+            while fold(spare) in taken:
+                spare = f"input_{spare}"
+            taken.add(fold(spare))
+            renamed[name] = spare
+    return table.rename(columns=renamed)
 
 
 def _quote(cell: object) -> object:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cartobench.config.places import Places, PlacesFile
 from cartobench.errors import UserError
+from cartobench.files import refuse_overwriting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from cartobench.places.build import gather
     from cartobench.places.columns import parse_choice
-    from cartobench.tables import refuse_overwriting, write_table
+    from cartobench.tables import write_table
 
     if not 0 <= args.merge_within <= 100_000:
         raise UserError("--merge-within must be between 0 and 100000 metres.")

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cartobench.errors import UserError
+from cartobench.files import refuse_overwriting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +36,7 @@ def run(args: argparse.Namespace) -> None:
     from cartobench.trial.server import FOLDER, serve
 
     if args.export:
+        refuse_overwriting(args.export)
         records = human_records(FOLDER)
         if records.empty:
             raise UserError(f"{FOLDER}/ holds no scored answer of a person.")
