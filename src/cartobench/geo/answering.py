@@ -16,7 +16,7 @@ from cartobench.geo.grounded import Grounded
 from cartobench.geo.language import Language, load_languages
 from cartobench.geo.running import Answer
 from cartobench.geo.sql_agent import answer_by_sql
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 from cartobench.records import as_records
 
 #: Each method's `experiment` and `variant` in the records.
@@ -30,7 +30,7 @@ SYSTEMS = {
 
 def answer_questions(
     questions: pd.DataFrame,
-    store: Store,
+    store: PlacesStore,
     settings: Geo,
     method: Method,
     spec: ModelSpec | None = None,

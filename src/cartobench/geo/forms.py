@@ -12,7 +12,7 @@ from cartobench.geo.gazetteer import AREA_WORDS, Place, read_kinds
 from cartobench.geo.kinds import Kind, singular
 from cartobench.geo.language import ENGLISH, Language
 from cartobench.places.coordinates import Notation, format_point
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 from cartobench.text import fold, name_key
 
 COORDINATES, CALCULATIONS, DESCRIPTIONS = "coordinates", "calculations", "descriptions"
@@ -45,7 +45,7 @@ class Forms:
     """Each `draft_` method gives None where its draw has no clear answer."""
 
     def __init__(
-        self, store: Store, languages: Sequence[Language], english: Language, split: Split
+        self, store: PlacesStore, languages: Sequence[Language], english: Language, split: Split
     ) -> None:
         self.survey = survey.Survey(store)
         self.languages = list(
@@ -73,7 +73,7 @@ class Forms:
             self.kinds.of(category) for category in sorted(set(places.category)) if fold(category)
         ]
 
-    def _names_of_areas(self, store: Store) -> set[str]:
+    def _names_of_areas(self, store: PlacesStore) -> set[str]:
         """A place that is called after the region or an area could be taken for it."""
         regions = [name for each in self.languages for name in chain(*each.regions.values())]
         areas = [name + words for name in store.table("areas").name for words in AREA_WORDS]

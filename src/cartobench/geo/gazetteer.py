@@ -8,7 +8,7 @@ from cartobench.geo.kinds import Kinds
 from cartobench.geo.language import ENGLISH, Language
 from cartobench.geo.names import NameIndex
 from cartobench.places.coordinates import distance_km
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 from cartobench.text import fold, name_key
 
 _MOST_CANDIDATES = 2000
@@ -46,12 +46,12 @@ class Mention:
         return replace(self, places=tuple(places), area=None)
 
 
-def read_kinds(store: Store, english: Language) -> Kinds:
+def read_kinds(store: PlacesStore, english: Language) -> Kinds:
     return Kinds(store.query("SELECT DISTINCT category, source FROM places").rows, english)
 
 
 class Gazetteer:
-    def __init__(self, store: Store, languages: dict[str, Language]) -> None:
+    def __init__(self, store: PlacesStore, languages: dict[str, Language]) -> None:
         self.store = store
         self.kinds = read_kinds(store, languages[ENGLISH])
         self.areas = [

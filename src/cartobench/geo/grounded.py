@@ -13,14 +13,14 @@ from cartobench.geo.language import Language
 from cartobench.geo.queries import OTHER, offered
 from cartobench.geo.reading import Reader, Reading
 from cartobench.geo.running import Answer, run, unknown
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 
 MAX_QUESTION_CHARACTERS = 1000
 _CHOICE_TOKENS = 12
 
 
 class Grounded:
-    def __init__(self, store: Store, languages: dict[str, Language]) -> None:
+    def __init__(self, store: PlacesStore, languages: dict[str, Language]) -> None:
         self.gazetteer = Gazetteer(store, languages)
         self.reader = Reader(self.gazetteer, languages)
         self.examples = Examples(self.reader)

@@ -15,7 +15,7 @@ from cartobench.geo.forms import CALCULATIONS, COORDINATES, DESCRIPTIONS, Draft,
 from cartobench.geo.language import ENGLISH, Language, load_languages
 from cartobench.geo.wording import is_casual, with_typing_error, worded
 from cartobench.places.coordinates import NOTATIONS
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 from cartobench.tables import read_table
 from cartobench.text import fold, unmark
 
@@ -42,7 +42,7 @@ _FEWEST_WELL_KNOWN = 10
 _WELL_KNOWN_SHARE = 0.25  # beyond the core set
 
 
-def make_questions(settings: Geo, store: Store, seed: int, source: str = "") -> pd.DataFrame:
+def make_questions(settings: Geo, store: PlacesStore, seed: int, source: str = "") -> pd.DataFrame:
     """One row per question and language. A larger count extends a smaller one."""
     known = load_languages(settings.language_files)
     if missing := [code for code in settings.languages if code not in known]:

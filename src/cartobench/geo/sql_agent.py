@@ -10,7 +10,7 @@ from cartobench.engine.types import Chat, Message, Model
 from cartobench.geo.language import Language
 from cartobench.geo.running import Answer, evidence_of
 from cartobench.places.schema import DESCRIPTION
-from cartobench.places.store import QueryError, Rows, Store
+from cartobench.places.store import PlacesStore, QueryError, Rows
 
 _CATEGORIES_SHOWN = 30
 _ROWS_SAID = 5
@@ -49,7 +49,7 @@ _EXAMPLES = {
 }
 
 
-def _opening(store: Store) -> tuple[Message, ...]:
+def _opening(store: PlacesStore) -> tuple[Message, ...]:
     commonest = store.query(
         "SELECT category FROM places GROUP BY category"
         f" ORDER BY COUNT(*) DESC, category LIMIT {_CATEGORIES_SHOWN}"
@@ -90,7 +90,7 @@ def _said(found: Rows, language: Language) -> str:
 def answer_by_sql(
     questions: Sequence[str],
     languages: Sequence[Language],
-    store: Store,
+    store: PlacesStore,
     model: Model,
     settings: Geo,
 ) -> list[Answer]:

@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 from cartobench.geo.gazetteer import Place
 from cartobench.places.coordinates import bearing_deg, distance_km
 from cartobench.places.schema import literal, within
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 
 _EQUATOR_KM, _ECCENTRICITY_SQUARED = 6378.137, 6.69437999014e-3  # WGS 84
 _MEAN_RADIUS_KM = 6371.0088
@@ -67,7 +67,7 @@ def bearing(origin: Place, target: Place) -> float:
 class Survey:
     """Each method returns None where the answer is a near tie."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: PlacesStore) -> None:
         self.store = store
         self.places = store.table("places").set_index("id", drop=False)
         self.boundaries: dict[str, shapely.Geometry | None] = {

@@ -18,7 +18,7 @@ from cartobench.places.merging import merge_duplicates
 from cartobench.places.reading import COLUMNS, read_places
 from cartobench.places.schema import STRIPS_PER_DEGREE, TABLES
 from cartobench.places.sqlite import SqliteStore, write_sqlite
-from cartobench.places.store import Store
+from cartobench.places.store import PlacesStore
 from cartobench.tables import write_table
 from cartobench.text import fold, name_key
 
@@ -106,7 +106,7 @@ def build_database(settings: Places, out: Path) -> None:
     open_store(settings, out).close()
 
 
-def open_store(settings: Places, folder: Path) -> Store:
+def open_store(settings: Places, folder: Path) -> PlacesStore:
     """The store that `build_database` left in `folder`."""
     if settings.database_url is None:
         return SqliteStore.open(folder / "places.sqlite")
@@ -115,12 +115,12 @@ def open_store(settings: Places, folder: Path) -> Store:
     return PostgresStore.mirroring(folder / "places.sqlite", settings.database_url)
 
 
-def store_from_files(places: Sequence[Path], areas: Path | None = None) -> Store:
+def store_from_files(places: Sequence[Path], areas: Path | None = None) -> PlacesStore:
     """A store in memory. With no files it holds the bundled places."""
     files = [PlacesFile(path=path) for path in places]
     return store_from_frame(*gather(Places(files=files, areas=str(areas) if areas else None)))
 
 
-def store_from_frame(places: pd.DataFrame, areas: pd.DataFrame | None = None) -> Store:
+def store_from_frame(places: pd.DataFrame, areas: pd.DataFrame | None = None) -> PlacesStore:
     """A store in memory of clean rows: name, category, lat, lon and any other column of places."""
     return SqliteStore.in_memory(_as_tables(places, areas))

@@ -13,7 +13,7 @@ import psycopg
 from cartobench.errors import UserError
 from cartobench.places import schema
 from cartobench.places.sqlite import SqliteStore
-from cartobench.places.store import QueryError, Rows, Store
+from cartobench.places.store import PlacesStore, QueryError, Rows
 
 _READER = "cartobench_reader"
 # Immutable functions cannot read tables, files or settings. These few others cannot either.
@@ -78,7 +78,7 @@ def _grant_reader(connection: psycopg.Connection[Any], name: str) -> bool:
     return False
 
 
-class PostgresStore(Store):
+class PostgresStore(PlacesStore):
     dialect = "PostgreSQL"
 
     def __init__(self, connection: psycopg.Connection[Any], name: str, has_reader: bool) -> None:

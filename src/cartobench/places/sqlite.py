@@ -12,7 +12,7 @@ from cartobench.errors import UserError
 from cartobench.files import replacing
 from cartobench.places import schema
 from cartobench.places.coordinates import bearing_deg, distance_km
-from cartobench.places.store import QueryError, Rows, Store
+from cartobench.places.store import PlacesStore, QueryError, Rows
 
 _MAX_VALUE_BYTES = 5_000_000
 _STEPS_BETWEEN_CLOCK_CHECKS = 200
@@ -55,7 +55,7 @@ def _allow_reading_places(
     return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
 
-class SqliteStore(Store):
+class SqliteStore(PlacesStore):
     dialect = "SQLite"
 
     def __init__(self, connection: sqlite3.Connection) -> None:

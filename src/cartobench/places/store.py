@@ -31,7 +31,7 @@ class Rows(NamedTuple):
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
 
-class Store(ABC):
+class PlacesStore(ABC):
     dialect: str
 
     @abstractmethod

@@ -1,0 +1,1 @@
+"""One typed query language for questions, their truths, the tools and `ask`."""
