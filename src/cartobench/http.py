@@ -1,15 +1,19 @@
 """The one HTTP client: it names the tool, and retries what is worth retrying."""
 
+import random
 import time
+from collections.abc import Callable
 from email.utils import parsedate_to_datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
 from cartobench.errors import UserError
 from cartobench.files import replacing
+
+T = TypeVar("T")
 
 USER_AGENT = "cartobench/0.1 (research on map understanding)"
 RETRIED_STATUSES = frozenset({408, 429, 500, 502, 503, 504})
@@ -24,8 +28,14 @@ class HttpError(UserError):
         self.status = status
 
 
-class _PassingError(HttpError):
+class TransientError(Exception):
+    """A failure that a later try may escape. `retry_after` is the server's word on when."""
+
     retry_after: str | None = None
+
+
+class _PassingError(HttpError, TransientError):
+    pass
 
 
 def public_url(url: str) -> str:
@@ -46,7 +56,7 @@ def backoff_s(attempt: int, first_wait_s: float, retry_after: str | None = None)
     asked = 0.0
     if retry_after:
         try:
-            is_seconds = retry_after.strip().isdigit()
+            is_seconds = retry_after.strip().replace(".", "", 1).isdigit()
             asked = (
                 float(retry_after)
                 if is_seconds
@@ -55,6 +65,34 @@ def backoff_s(attempt: int, first_wait_s: float, retry_after: str | None = None)
         except ValueError:
             asked = 0.0
     return max(asked, min(first_wait_s * 2.0 ** (attempt - 1), LONGEST_WAIT_S))
+
+
+def retry(
+    call: Callable[[], T],
+    attempts: int,
+    first_wait_s: float,
+    sleep: Callable[[float], object] = time.sleep,
+) -> T:
+    """Call until no `TransientError` is raised, at most `attempts` times; then raise the last.
+
+    Waits double, and are stretched at random by up to a half, so that threads fall out of step.
+    """
+
+    def wait_s(state: RetryCallState) -> float:
+        error = state.outcome.exception() if state.outcome else None
+        asked = error.retry_after if isinstance(error, TransientError) else None
+        return backoff_s(state.attempt_number, first_wait_s * random.uniform(1, 1.5), asked)
+
+    def pause(seconds: float) -> None:
+        sleep(seconds)
+
+    return Retrying(
+        retry=retry_if_exception_type(TransientError),
+        stop=stop_after_attempt(attempts),
+        wait=wait_s,
+        sleep=pause,
+        reraise=True,
+    )(call)
 
 
 class Client:
@@ -92,18 +130,9 @@ class Client:
     def _send(
         self, method: str, url: str, path: Path | None, options: dict[str, Any]
     ) -> httpx.Response:
-        retrying = Retrying(
-            retry=retry_if_exception_type(_PassingError),
-            stop=stop_after_attempt(self._attempts),
-            wait=self._wait_s,
-            reraise=True,
+        return retry(
+            lambda: self._send_once(method, url, path, options), self._attempts, self._first_wait_s
         )
-        return retrying(self._send_once, method, url, path, options)
-
-    def _wait_s(self, state: RetryCallState) -> float:
-        error = state.outcome.exception() if state.outcome else None
-        retry_after = getattr(error, "retry_after", None)
-        return backoff_s(state.attempt_number, self._first_wait_s, retry_after)
 
     def _send_once(
         self, method: str, url: str, path: Path | None, options: dict[str, Any]

@@ -12,7 +12,7 @@ from standins.pictures import noise
 from cartobench.config.models import ModelSpec
 from cartobench.engine.backend import Backend, yes_no_reply
 from cartobench.engine.cached import CachedModel
-from cartobench.engine.store import Store
+from cartobench.engine.store import BlobStore
 from cartobench.engine.types import Chat, Message, Reply
 from cartobench.errors import UserError
 
@@ -31,7 +31,7 @@ class Echo(Backend):
     def load(self):
         self.loads += 1
 
-    def look(self, scenes, prompts):
+    def forward(self, scenes, prompts):
         if len(scenes) > self.fits:
             raise MemoryError
         return [[self._reply(said(images, p)) for p in prompts] for images in scenes]
@@ -52,7 +52,7 @@ def said(images, prompt):
 
 def look(backend, seeds, prompts="ab"):
     scenes = [lambda seed=seed: [noise(seed)] for seed in seeds]
-    return list(CachedModel(backend).look(scenes, list(prompts)))
+    return list(CachedModel(backend).forward(scenes, list(prompts)))
 
 
 @pytest.mark.parametrize("together", [True, False])
@@ -111,13 +111,13 @@ def test_batches_halve_until_they_fit():
 
 def test_an_unreadable_image_fails_alone(tmp_path):
     scenes = [(tmp_path / "absent.png").read_bytes, lambda: [noise(0)]]
-    rows = CachedModel(Echo()).look(scenes, ["a"])
+    rows = CachedModel(Echo()).forward(scenes, ["a"])
     assert [reply.status for [reply] in rows] == ["failed", "answered"]
 
 
 def test_scenes_are_taken_lazily():
     endless = (lambda seed=seed: [noise(seed)] for seed in count())
-    assert len(list(islice(CachedModel(Echo()).look(endless, ["a"]), 3))) == 3
+    assert len(list(islice(CachedModel(Echo()).forward(endless, ["a"]), 3))) == 3
 
 
 def test_scores_that_are_not_finite_fail():
@@ -126,7 +126,7 @@ def test_scores_that_are_not_finite_fail():
 
 def test_parallel_jobs_killed_while_writing_leave_whole_values():
     job = (
-        "import itertools, sys; from cartobench.engine.store import Store; store = Store('s')\n"
+        "import itertools, sys; from cartobench.engine.store import BlobStore; store = BlobStore('s')\n"
         "for n in itertools.count():\n"
         "    store.put({f'{sys.argv[1]} {n}'.encode(): bytes(50_000)}); print(n, flush=True)"
     )
@@ -138,7 +138,7 @@ def test_parallel_jobs_killed_while_writing_leave_whole_values():
         with process:
             assert len(list(islice(process.stdout, 10))) == 10
             process.kill()
-    store = Store("s")
+    store = BlobStore("s")
     assert all(
         store.get(f"{name} {n}".encode()) == bytes(50_000) for name in jobs for n in range(10)
     )

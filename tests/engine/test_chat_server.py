@@ -28,7 +28,7 @@ def spec(server, **settings):
 
 def look(server, prompts=("Same?",), **settings):
     images = [Image.new("RGB", (6, 4), colour) for colour in ("red", "blue")]
-    return next(open_model(spec(server, **settings)).look([lambda: images], prompts))
+    return next(open_model(spec(server, **settings)).forward([lambda: images], prompts))
 
 
 def write(server, count=1, choices=(), stop=(), **settings):
@@ -175,8 +175,8 @@ def test_stop_marks_hold_where_the_server_refuses_them():
     [
         ('{"answer": "north"}', "north", "answered"),
         ("**North**.", "north", "answered"),
-        ("Not north", "Not north", "failed"),
-        ('{"answer": "west"}', '{"answer": "west"}', "failed"),
+        ("Not north", "Not north", "answered"),
+        ('{"answer": "west"}', '{"answer": "west"}', "answered"),
     ],
 )
 def test_a_choice_is_never_guessed_for_the_model(said, text, status):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 COMMON = {"model", "messages", "temperature", "max_tokens", "stop", "response_format"}
+COMMON |= {"tools", "tool_choice"}
 ACCEPTED = {
     "vllm": COMMON | {"seed", "logprobs", "top_logprobs"},
     "reasoning": {"model", "messages", "max_completion_tokens", "reasoning_effort", "seed"},
@@ -43,6 +44,15 @@ def completion(content, finish_reason="stop", top=None, tokens=(100, 5)):
         names = ("prompt_tokens", "completion_tokens", "total_tokens")
         body["usage"] = dict(zip(names, (*tokens, sum(tokens)), strict=True))
     return Raw(200, body)
+
+
+def tool_call(name, arguments):
+    """A reply that calls one tool. `arguments` is a dict, or text that may be malformed."""
+    reply = completion(None, "tool_calls")
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+    call = {"id": "call00001", "type": "function", "function": {"name": name, "arguments": text}}
+    reply.body["choices"][0]["message"]["tool_calls"] = [call]
+    return reply
 
 
 def agree(body):

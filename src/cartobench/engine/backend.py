@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PIL.Image import Image
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine.types import Chat, Reply
+from cartobench.engine.types import Chat, Message, Reply
 
 
 class Backend:
@@ -14,14 +14,16 @@ class Backend:
 
     #: Which of "answer", "embed" and "generate" it can do.
     abilities: frozenset[str] = frozenset()
-    #: The most scenes given to one `look`, and the most chats given to one `generate`.
+    #: The most scenes given to one `forward`, and the most chats given to one `generate`.
     batch_size = 1
     chat_batch_size = 1
-    #: How many threads call `look`, and how many call `generate`, at once.
+    #: How many threads call `forward`, and how many call `generate`, at once.
     workers = 1
     chat_workers = 1
-    #: If false, `look` gets one prompt a call, so that each reply is stored as it arrives.
+    #: If false, `forward` gets one prompt a call, so that each reply is stored as it arrives.
     prompts_together = True
+    #: The `max_tokens` of a caller that gives none.
+    default_tokens = 256
 
     def __init__(self, spec: ModelSpec) -> None:
         """Must be cheap: a run that finds everything in the cache goes no further."""
@@ -34,9 +36,9 @@ class Backend:
         return []
 
     def load(self) -> None:
-        """Do the costly set-up. Called once, before the first `look` or `generate`."""
+        """Do the costly set-up. Called once, before the first `forward` or `generate`."""
 
-    def look(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]) -> list[list[Reply]]:
+    def forward(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str], opening: Sequence[Message] = ()) -> list[list[Reply]]:
         """Per scene, one reply per prompt. A `UserError` stops the whole run."""
         raise NotImplementedError
 
@@ -50,11 +52,11 @@ class Backend:
         yield
 
 
-def yes_no_reply(p_yes: float) -> Reply:
+def yes_no_reply(p_yes: float, yes_no_mass: float | None = None) -> Reply:
     """The reply of a model that is read by its yes and no scores: the likelier of the two."""
     if not 0 <= p_yes <= 1:
         return Reply(status="failed", error="The model's scores are not finite; try fp32.")
-    return Reply(text="yes" if p_yes >= 0.5 else "no", p_yes=p_yes)
+    return Reply(text="yes" if p_yes >= 0.5 else "no", p_yes=p_yes, yes_no_mass=yes_no_mass)
 
 
 def too_long(tokens: int, limit: int) -> Reply:

@@ -2,12 +2,12 @@
 
 import json
 import threading
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
+from operator import call
 from typing import TypeVar
 
 import numpy as np
@@ -15,12 +15,12 @@ from PIL.Image import Image
 
 from cartobench.engine.backend import Backend
 from cartobench.engine.pictures import shrink
-from cartobench.engine.store import Store, key_of, pixel_digest
-from cartobench.engine.types import Chat, Reply, Scene
+from cartobench.engine.store import BlobStore, key_of, pixel_digest
+from cartobench.engine.types import Chat, Message, Reply, Scene, ToolCall
 from cartobench.errors import UserError
+from cartobench.threads import ordered_map
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 
 class CachedModel:
@@ -30,42 +30,44 @@ class CachedModel:
         self.backend = backend
         self.abilities = backend.abilities
         self.identity = backend.identity
-        self._store = Store(f"replies-{key_of(self.identity).hex()[:32]}")
+        self._store = BlobStore(f"replies-{key_of(self.identity).hex()[:32]}")
         self._loading = threading.Lock()
         self._loaded = False
         self.batch_limits: dict[str, int] = {}  # batch sizes, once halved
 
-    def look(self, scenes: Iterable[Scene], prompts: Sequence[str]) -> Iterator[list[Reply]]:
+    def forward(self, scenes: Iterable[Scene], prompts: Sequence[str], opening: Sequence[Message] = ()) -> Iterator[list[Reply]]:
         if not self.abilities & {"answer", "embed"}:
             raise UserError(f"{self.backend.spec.label} does not take images.")
         together = self.backend.prompts_together or not prompts
         groups = [list(prompts)] if together else [[prompt] for prompt in prompts]
         jobs = (
-            partial(self._look, batch, group)
+            partial(self._forward, batch, group, opening)
             for batch in _batches(map(cache, scenes), self.backend.batch_size)
             for group in groups
         )
         return (
             [reply for part in parts for reply in part]
-            for by_group in _batches(_in_order(jobs, self.backend.workers), len(groups))
+            for by_group in _batches(ordered_map(call, jobs, self.backend.workers), len(groups))
             for parts in zip(*by_group, strict=True)
         )
 
     def generate(
-        self, chats: Iterable[Chat], max_tokens: int, stop: Sequence[str] = ()
+        self, chats: Iterable[Chat], max_tokens: int | None = None, stop: Sequence[str] = ()
     ) -> Iterator[Reply]:
         if "generate" not in self.abilities:
             raise UserError(f"{self.backend.spec.label} does not generate text.")
         jobs = (
-            partial(self._generate, batch, max_tokens, tuple(stop))
+            partial(self._generate, batch, max_tokens or self.backend.default_tokens, tuple(stop))
             for batch in _batches(chats, self.backend.chat_batch_size)
         )
-        return (reply for done in _in_order(jobs, self.backend.chat_workers) for reply in done)
+        return (reply for done in ordered_map(call, jobs, self.backend.chat_workers) for reply in done)
 
-    def _look(self, scenes: Sequence[Scene], prompts: Sequence[str]) -> list[list[Reply]]:
+    def _forward(self, scenes: Sequence[Scene], prompts: Sequence[str], opening: Sequence[Message]) -> list[list[Reply]]:
         opened = [self._open(scene) for scene in scenes]
         images = {digest: loaded for digest, loaded in opened if not isinstance(loaded, Reply)}
-        keys = {(digest, p): key_of("look", digest, p) for digest in images for p in prompts}
+        before = [self._described(message) for message in opening]
+        # "look" is the stored name of a forward pass.
+        keys = {(digest, p): key_of("look", digest, p, *before) for digest in images for p in prompts}
         with self._store.claiming(keys.values()):
             replies = self._recall(keys)
             by_need = defaultdict(list)
@@ -74,7 +76,7 @@ class CachedModel:
                     by_need[need].append(digest)
 
             def compute(need: Sequence[str], digests: Sequence[str]) -> None:
-                rows = self.backend.look([images[digest] for digest in digests], need)
+                rows = self.backend.forward([images[digest] for digest in digests], need, *([opening] if opening else []))
                 new = {
                     (digest, prompt): reply
                     for digest, row in zip(digests, rows, strict=True)
@@ -84,7 +86,7 @@ class CachedModel:
                 replies.update(new)
 
             for need, digests in by_need.items():
-                self._halving("look", partial(compute, need), digests, self.backend.workers)
+                self._halving("forward", partial(compute, need), digests, self.backend.workers)
         return [
             [loaded if isinstance(loaded, Reply) else replies[digest, p] for p in prompts]
             for digest, loaded in opened
@@ -98,8 +100,9 @@ class CachedModel:
             if isinstance(loaded, Reply):
                 order.append(loaded)
                 continue
-            messages = [(message.role, message.text) for message in chat.messages]
-            key = key_of("generate", digest, messages, chat.choices, max_tokens, stop)
+            messages = [self._described(message) for message in chat.messages]
+            form = [chat.schema, [vars(tool) for tool in chat.tools], chat.must_call]
+            key = key_of("generate", digest, messages, chat.choices, max_tokens, stop, *(form if any(form) else []))
             order.append(key)
             distinct[key] = replace(chat, scene=loaded.copy if loaded else None)
         with self._store.claiming(distinct):
@@ -114,6 +117,12 @@ class CachedModel:
             missing = [key for key in distinct if key not in replies]
             self._halving("generate", compute, missing, self.backend.chat_workers)
         return [key if isinstance(key, Reply) else replies[key] for key in order]
+
+    def _described(self, message: Message) -> list[object]:
+        """The message as a part of a key."""
+        shown = message.scene and self._open(message.scene)[0]
+        more = [shown, [vars(made) for made in message.tool_calls], message.tool_call_id]
+        return [message.role, message.text, *(more if any(more) else [])]
 
     def _open(self, scene: Scene) -> tuple[str, list[Image] | Reply]:
         """A digest of the scene's pixels, and its images or the failure to read them."""
@@ -161,42 +170,18 @@ def _encode(reply: Reply) -> bytes:
     """A line of JSON, then the embedding as little-endian float32."""
     fields = {name: value for name, value in vars(reply).items() if name != "embedding"}
     vector = b"" if reply.embedding is None else reply.embedding.astype("<f4").tobytes()
-    return json.dumps(fields).encode() + b"\n" + vector
+    return json.dumps(fields, default=vars).encode() + b"\n" + vector
 
 
 def _decode(value: bytes) -> Reply:
     fields, _, vector = value.partition(b"\n")
     embedding = np.frombuffer(vector, "<f4").astype(np.float32) if vector else None
-    return Reply(**json.loads(fields), embedding=embedding)
+    kept = json.loads(fields)
+    calls = tuple(ToolCall(**made) for made in kept.pop("tool_calls", ()))
+    return Reply(**kept, embedding=embedding, tool_calls=calls)
 
 
 def _batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch
-
-
-def _in_order(jobs: Iterable[Callable[[], R]], workers: int) -> Iterator[R]:
-    """Run jobs in threads, a bounded number ahead. After an error no further job starts."""
-    errors: list[BaseException] = []
-
-    def run(job: Callable[[], R]) -> R:
-        if errors:
-            raise errors[0]
-        try:
-            return job()
-        except BaseException as error:
-            errors.append(error)
-            raise
-
-    pool = ThreadPoolExecutor(workers)
-    pending: deque[Future[R]] = deque()
-    try:
-        for job in jobs:
-            pending.append(pool.submit(run, job))
-            if len(pending) >= 4 * workers:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)  # jobs under way finish, and so reach the cache

@@ -16,7 +16,7 @@ from PIL import Image
 from cartobench.config.models import ModelSpec
 from cartobench.engine.backend import Backend
 from cartobench.engine.spending import Bill
-from cartobench.engine.store import Store, key_of
+from cartobench.engine.store import BlobStore, key_of
 from cartobench.engine.types import Chat, Message, Reply
 from cartobench.errors import UserError
 
@@ -65,10 +65,10 @@ class ChatServer(Backend):
         from cartobench.engine.chat_client import ChatClient  # importing openai takes a second
 
         self._client = ChatClient(self.server, self.spec.id)
-        self._has_worked = Store("chat-servers")
+        self._has_worked = BlobStore("chat-servers")
 
-    def look(
-        self, scenes: Sequence[Sequence[Image.Image]], prompts: Sequence[str]
+    def forward(
+        self, scenes: Sequence[Sequence[Image.Image]], prompts: Sequence[str], opening: Sequence[Message] = ()
     ) -> list[list[Reply]]:
         return [[self._yes_or_no(images, prompt) for prompt in prompts] for images in scenes]
 
@@ -88,7 +88,14 @@ class ChatServer(Backend):
         return reply
 
     def _write(self, chat: Chat, max_tokens: int, stop: Sequence[str]) -> Reply:
-        reply = self._ask(chat, max_tokens, {"stop": list(stop)} if stop else {})
+        extras: dict[str, Any] = {"stop": list(stop)} if stop else {}
+        if chat.tools:
+            extras["tools"] = [{"type": "function", "function": vars(tool)} for tool in chat.tools]
+            extras["tool_choice"] = "required" if chat.must_call else "auto"
+        if chat.schema:
+            form = {"name": "reply", "schema": chat.schema}
+            extras["response_format"] = {"type": "json_schema", "json_schema": form}
+        reply = self._ask(chat, max_tokens, extras)
         ends = [reply.text.index(mark) for mark in stop if mark in reply.text]
         if ends and reply.status != "failed":  # the server did not take `stop`
             return replace(reply, text=reply.text[: min(ends)], status="answered")
@@ -120,7 +127,7 @@ class ChatServer(Backend):
             choice for choice in chat.choices if _bare(choice) == _bare(said)
         ]
         if len(matches) != 1:
-            return replace(reply, status="failed", error="The reply is none of the choices.")
+            return reply
         return replace(reply, text=matches[0])
 
     def _ask(self, chat: Chat, max_tokens: int, extras: dict[str, Any]) -> Reply:
@@ -201,6 +208,14 @@ def _bare(text: str) -> str:
 
 def _messages(messages: Sequence[Message], images: Sequence[Image.Image]) -> list[dict[str, Any]]:
     sent: list[dict[str, Any]] = [{"role": m.role, "content": m.text} for m in messages]
+    for message, turn in zip(messages, sent, strict=True):
+        if message.tool_call_id:
+            turn["tool_call_id"] = message.tool_call_id
+        if message.tool_calls:
+            turn["tool_calls"] = [
+                {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}}
+                for c in message.tool_calls
+            ]
     if images:
         last = next(message for message in reversed(sent) if message["role"] == "user")
         urls = [_data_url(image.size, image.tobytes()) for image in images]

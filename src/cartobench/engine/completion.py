@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from cartobench.engine.types import Reply
+from cartobench.engine.types import Reply, ToolCall
 
 
 class Token(BaseModel):
@@ -23,7 +23,18 @@ class Chunk(BaseModel):
     text: str | None = None
 
 
+class Function(BaseModel):
+    name: str
+    arguments: str
+
+
+class Call(BaseModel):
+    id: str = ""
+    function: Function
+
+
 class Content(BaseModel):
+    tool_calls: list[Call] | None = None
     content: str | list[Chunk] | None = None
     refusal: str | None = None
 
@@ -84,6 +95,9 @@ class Completion(BaseModel):
     def reply(self) -> Reply:
         choice, (inputs, outputs) = self.choices[0], self.tokens
         reply = Reply(choice.text, p_yes=choice.p_yes, input_tokens=inputs, output_tokens=outputs)
+        if calls := choice.message.tool_calls:
+            made = (ToolCall(c.function.name, c.function.arguments, c.id) for c in calls)
+            return replace(reply, tool_calls=tuple(made))
         if choice.finish_reason in ("length", "model_length"):
             cause = "Cut off before any text; a reasoning model needs more reasoning_tokens."
             return replace(reply, status="truncated", error="" if choice.text else cause)

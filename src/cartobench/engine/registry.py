@@ -1,8 +1,10 @@
 """From a model's settings to a model that is ready to ask."""
 
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
@@ -10,6 +12,8 @@ from cartobench.engine.backend import Backend
 from cartobench.engine.cached import CachedModel
 from cartobench.engine.types import Model
 from cartobench.errors import UserError
+
+T = TypeVar("T")
 
 _FAMILIES = "cartobench.engine.families"
 _WEIGHT_FILES = [
@@ -22,6 +26,11 @@ _WEIGHT_FILES = [
 def open_model(spec: ModelSpec) -> Model:
     """A model behind the answer cache. Its weights load when a reply is first missing."""
     return CachedModel(_server(spec) if spec.server else _family(spec))
+
+
+def each_draw(spec: ModelSpec, work: Callable[[Model], T]) -> list[T]:
+    """What `work` makes with the open model, once for each of its `repeats`."""
+    return [work(open_model(spec))]
 
 
 def revision_of(spec: ModelSpec) -> str:

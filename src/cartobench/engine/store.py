@@ -25,7 +25,7 @@ def pixel_digest(image: Image) -> str:
     return f"{image.mode} {image.size} {hashlib.sha256(image.tobytes()).hexdigest()}"
 
 
-class Store:
+class BlobStore:
     def __init__(self, name: str) -> None:
         self.path = cache_folder() / "answers" / f"v{FORMAT_VERSION}" / f"{name}.sqlite"
         self.path.parent.mkdir(parents=True, exist_ok=True)

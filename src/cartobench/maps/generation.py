@@ -13,7 +13,7 @@ from cartobench.engine.types import Chat, Message, Model, Reply
 from cartobench.maps.inference import scene
 from cartobench.maps.items import answered, read_items, under_condition
 from cartobench.maps.prompts import REASONING_PROMPT
-from cartobench.maps.replies import as_answers
+from cartobench.engine.answers import as_answers
 from cartobench.records import write_records
 
 CHOICE_TOKENS = 32

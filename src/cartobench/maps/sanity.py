@@ -11,7 +11,7 @@ from cartobench.engine.registry import open_model
 from cartobench.maps.inference import scene
 from cartobench.maps.pets import pet_photos
 from cartobench.maps.prompts import CAT_PROMPT
-from cartobench.maps.replies import as_answers
+from cartobench.engine.answers import as_answers
 from cartobench.records import write_records
 
 
@@ -20,7 +20,7 @@ def write_sanity(spec: ModelSpec, settings: Sanity, seed: int, out: Path) -> Non
     model = open_model(spec)
     scenes = (partial(scene, str(image), "separate", spec.tile_edge) for image in photos["image"])
     looks = tqdm(
-        model.look(scenes, [CAT_PROMPT]), total=len(photos), desc=spec.label, mininterval=2
+        model.forward(scenes, [CAT_PROMPT]), total=len(photos), desc=spec.label, mininterval=2
     )
     records = as_answers((reply for (reply,) in looks), model.identity).assign(
         study="maps",

@@ -42,7 +42,7 @@ def score_file(path: Path, spec: ModelSpec, layout: str, prompts: Sequence[int],
     # Samples with the same first map go together, since they share a prefix.
     order = sorted(range(len(pairs)), key=pairs.__getitem__)
     scenes = (partial(_scene, path.parent, pairs[row], layout, spec.tile_edge) for row in order)
-    looks = model.look(scenes, [PROMPTS[number] for number in prompts])
+    looks = model.forward(scenes, [PROMPTS[number] for number in prompts])
     p_yes = np.full((len(pairs), len(prompts)), np.nan)
     outcome = np.zeros(p_yes.shape, int)
     outcomes: dict[tuple[str, str, str], int] = {}  # few are distinct, so memory stays flat
