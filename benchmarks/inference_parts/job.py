@@ -22,7 +22,7 @@ if __name__ == "__main__":
         json.loads(Path(source).read_text()),
     )
     if task == "embed":
-        looks = model.look((partial(scene, pair) for pair in given), [""])
+        looks = model.forward((partial(scene, pair) for pair in given), [""])
         results = [reply.embedding.tolist() for [reply] in looks]
     else:
         chats = [

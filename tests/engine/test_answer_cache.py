@@ -126,7 +126,8 @@ def test_scores_that_are_not_finite_fail():
 
 def test_parallel_jobs_killed_while_writing_leave_whole_values():
     job = (
-        "import itertools, sys; from cartobench.engine.store import BlobStore; store = BlobStore('s')\n"
+        "import itertools, sys; from cartobench.engine.store import BlobStore\n"
+        "store = BlobStore('s')\n"
         "for n in itertools.count():\n"
         "    store.put({f'{sys.argv[1]} {n}'.encode(): bytes(50_000)}); print(n, flush=True)"
     )

@@ -42,7 +42,7 @@ def opened(folder, precision="fp32", **settings):
 
 
 def look(model, scenes, prompts):
-    return list(model.look([scene.copy for scene in scenes], prompts))
+    return list(model.forward([scene.copy for scene in scenes], prompts))
 
 
 def plain_inputs(name, processor, images, prompt, **settings):

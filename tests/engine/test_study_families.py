@@ -34,7 +34,7 @@ def chart(seed):
 
 def look(spec, images, prompts, **settings):
     model = open_model(ModelSpec(**spec | {"device": "cpu"} | settings))
-    return next(model.look([lambda: images], prompts))
+    return next(model.forward([lambda: images], prompts))
 
 
 def plain_vilt(spec, picture, prompt):

@@ -19,8 +19,13 @@ class ModelSpec(Section):
     """The branch, tag or commit of the weights."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     """Where a local model runs."""
-    precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
+    precision: Literal["auto", "fp32", "bf16", "fp16", "int8"] = "auto"
     """The precision of a local model's matrix products."""
+    fast_path: bool = True
+    """Share work between a local model's prompts; false runs transformers' plain path, one input
+    at a time."""
+    repeats: PositiveInt = 1
+    """How many times a server is asked everything. The draws make one row, with their spread."""
     tile_edge: PositiveInt | None = None
     """Caps each image's edge, in pixels, at the model's input."""
     options: dict[str, str] = {}

@@ -38,7 +38,12 @@ class Backend:
     def load(self) -> None:
         """Do the costly set-up. Called once, before the first `forward` or `generate`."""
 
-    def forward(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str], opening: Sequence[Message] = ()) -> list[list[Reply]]:
+    def forward(
+        self,
+        scenes: Sequence[Sequence[Image]],
+        prompts: Sequence[str],
+        opening: Sequence[Message] = (),
+    ) -> list[list[Reply]]:
         """Per scene, one reply per prompt. A `UserError` stops the whole run."""
         raise NotImplementedError
 

@@ -18,6 +18,7 @@ from cartobench.engine.pictures import shrink
 from cartobench.engine.store import BlobStore, key_of, pixel_digest
 from cartobench.engine.types import Chat, Message, Reply, Scene, ToolCall
 from cartobench.errors import UserError
+from cartobench.images import ImageError
 from cartobench.threads import ordered_map
 
 T = TypeVar("T")
@@ -35,7 +36,9 @@ class CachedModel:
         self._loaded = False
         self.batch_limits: dict[str, int] = {}  # batch sizes, once halved
 
-    def forward(self, scenes: Iterable[Scene], prompts: Sequence[str], opening: Sequence[Message] = ()) -> Iterator[list[Reply]]:
+    def forward(
+        self, scenes: Iterable[Scene], prompts: Sequence[str], opening: Sequence[Message] = ()
+    ) -> Iterator[list[Reply]]:
         if not self.abilities & {"answer", "embed"}:
             raise UserError(f"{self.backend.spec.label} does not take images.")
         together = self.backend.prompts_together or not prompts
@@ -60,14 +63,20 @@ class CachedModel:
             partial(self._generate, batch, max_tokens or self.backend.default_tokens, tuple(stop))
             for batch in _batches(chats, self.backend.chat_batch_size)
         )
-        return (reply for done in ordered_map(call, jobs, self.backend.chat_workers) for reply in done)
+        return (
+            reply for done in ordered_map(call, jobs, self.backend.chat_workers) for reply in done
+        )
 
-    def _forward(self, scenes: Sequence[Scene], prompts: Sequence[str], opening: Sequence[Message]) -> list[list[Reply]]:
+    def _forward(
+        self, scenes: Sequence[Scene], prompts: Sequence[str], opening: Sequence[Message]
+    ) -> list[list[Reply]]:
         opened = [self._open(scene) for scene in scenes]
         images = {digest: loaded for digest, loaded in opened if not isinstance(loaded, Reply)}
         before = [self._described(message) for message in opening]
         # "look" is the stored name of a forward pass.
-        keys = {(digest, p): key_of("look", digest, p, *before) for digest in images for p in prompts}
+        keys = {
+            (digest, p): key_of("look", digest, p, *before) for digest in images for p in prompts
+        }
         with self._store.claiming(keys.values()):
             replies = self._recall(keys)
             by_need = defaultdict(list)
@@ -76,7 +85,9 @@ class CachedModel:
                     by_need[need].append(digest)
 
             def compute(need: Sequence[str], digests: Sequence[str]) -> None:
-                rows = self.backend.forward([images[digest] for digest in digests], need, *([opening] if opening else []))
+                rows = self.backend.forward(
+                    [images[digest] for digest in digests], need, *([opening] if opening else [])
+                )
                 new = {
                     (digest, prompt): reply
                     for digest, row in zip(digests, rows, strict=True)
@@ -102,7 +113,15 @@ class CachedModel:
                 continue
             messages = [self._described(message) for message in chat.messages]
             form = [chat.schema, [vars(tool) for tool in chat.tools], chat.must_call]
-            key = key_of("generate", digest, messages, chat.choices, max_tokens, stop, *(form if any(form) else []))
+            key = key_of(
+                "generate",
+                digest,
+                messages,
+                chat.choices,
+                max_tokens,
+                stop,
+                *(form if any(form) else []),
+            )
             order.append(key)
             distinct[key] = replace(chat, scene=loaded.copy if loaded else None)
         with self._store.claiming(distinct):
@@ -132,7 +151,7 @@ class CachedModel:
                 # The shorter edge, since a picture may be several capped maps in a row.
                 images = [shrink(image, edge / min(image.size)) for image in images]
             return " ".join(map(pixel_digest, images)), images
-        except OSError as error:
+        except (OSError, ImageError) as error:
             return "", Reply(status="failed", error=f"An image could not be read: {error}")
 
     def _halving(

@@ -68,7 +68,10 @@ class ChatServer(Backend):
         self._has_worked = BlobStore("chat-servers")
 
     def forward(
-        self, scenes: Sequence[Sequence[Image.Image]], prompts: Sequence[str], opening: Sequence[Message] = ()
+        self,
+        scenes: Sequence[Sequence[Image.Image]],
+        prompts: Sequence[str],
+        opening: Sequence[Message] = (),
     ) -> list[list[Reply]]:
         return [[self._yes_or_no(images, prompt) for prompt in prompts] for images in scenes]
 
@@ -213,7 +216,11 @@ def _messages(messages: Sequence[Message], images: Sequence[Image.Image]) -> lis
             turn["tool_call_id"] = message.tool_call_id
         if message.tool_calls:
             turn["tool_calls"] = [
-                {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}}
+                {
+                    "id": c.id,
+                    "type": "function",
+                    "function": {"name": c.name, "arguments": c.arguments},
+                }
                 for c in message.tool_calls
             ]
     if images:

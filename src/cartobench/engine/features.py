@@ -6,14 +6,14 @@ from typing import TypeVar
 import safetensors.torch
 from torch import Tensor
 
-from cartobench.engine.store import Store, key_of
+from cartobench.engine.store import BlobStore, key_of
 
 T = TypeVar("T")
 
 
 class FeatureCache:
     def __init__(self, identity: Mapping[str, str], batch_size: int) -> None:
-        self._store = Store(f"features-{key_of(identity).hex()[:32]}")
+        self._store = BlobStore(f"features-{key_of(identity).hex()[:32]}")
         self._batch_size = batch_size
 
     def features(

@@ -77,7 +77,7 @@ class LanguageFamily(Family):
         """Workers share a CPU, but take turns on an accelerator or a model with its own state."""
         return nullcontext() if self.decoder and self.runtime.device == "cpu" else self._alone
 
-    def look(self, scenes: Sequence[Images], prompts: Sequence[str]) -> list[list[Reply]]:
+    def forward(self, scenes: Sequence[Images], prompts: Sequence[str]) -> list[list[Reply]]:
         chats = [self._as_text((Message("user", prompt),)) for prompt in prompts]
         replies: dict[tuple[int, int], Reply] = {}
         sizes = {}

@@ -36,7 +36,9 @@ class PictureEncoder(Family):
     def tokens(self, prompt: str) -> list[int]:
         return list(self.tokenizer(prompt, truncation=False)["input_ids"])
 
-    def look(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]) -> list[list[Reply]]:
+    def forward(
+        self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]
+    ) -> list[list[Reply]]:
         tokens = [self.tokens(prompt) for prompt in prompts]
         fitting = [ids for ids in tokens if len(ids) <= self.max_tokens]
         rows = []

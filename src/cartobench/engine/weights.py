@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine.store import Store
+from cartobench.engine.store import BlobStore
 from cartobench.errors import UserError
 
 _MODEL_SUFFIXES = {".safetensors", ".bin", ".json", ".txt", ".model", ".jinja", ".yaml"}
@@ -60,7 +60,7 @@ def revision(model_id: str, wanted: str | None = None, marker: str = "config.jso
 @cache
 def _file_digest(path: Path, stamp: str) -> bytes:
     """Gigabytes of weights are read once, and again only when the file's stamp changes."""
-    store, key = Store("files"), f"{path} {stamp}".encode()
+    store, key = BlobStore("files"), f"{path} {stamp}".encode()
     if (digest := store.get(key)) is None:
         with path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").digest()

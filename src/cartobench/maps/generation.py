@@ -8,12 +8,12 @@ import pandas as pd
 from tqdm import tqdm
 
 from cartobench.config.models import ModelSpec
+from cartobench.engine.answers import as_answers
 from cartobench.engine.registry import open_model
 from cartobench.engine.types import Chat, Message, Model, Reply
 from cartobench.maps.inference import scene
 from cartobench.maps.items import answered, read_items, under_condition
 from cartobench.maps.prompts import REASONING_PROMPT
-from cartobench.engine.answers import as_answers
 from cartobench.records import write_records
 
 CHOICE_TOKENS = 32

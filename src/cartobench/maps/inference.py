@@ -13,13 +13,13 @@ from PIL.Image import Image
 from tqdm import tqdm
 
 from cartobench.config.models import ModelSpec
+from cartobench.engine.answers import as_answers
 from cartobench.engine.registry import open_model
 from cartobench.engine.types import Model
 from cartobench.files import replacing
 from cartobench.maps.items import open_images, read_items
 from cartobench.maps.layouts import arrange, difference
 from cartobench.maps.looks import DIFFERENCE, SCHEMA
-from cartobench.engine.answers import as_answers
 
 SCENES_A_WRITE = 256
 
@@ -67,7 +67,9 @@ def _work(
 def _look(
     model: Model, spec: ModelSpec, scenes: list[str], layout: str, prompts: Sequence[str]
 ) -> Iterator[pd.DataFrame]:
-    looks = model.forward((partial(scene, shown, layout, spec.tile_edge) for shown in scenes), prompts)
+    looks = model.forward(
+        (partial(scene, shown, layout, spec.tile_edge) for shown in scenes), prompts
+    )
     progress = tqdm(looks, total=len(scenes), desc=f"{spec.label}, {layout}", mininterval=2)
     stream = zip(scenes, progress, strict=True)
     while chunk := list(islice(stream, SCENES_A_WRITE)):

@@ -7,11 +7,11 @@ from tqdm import tqdm
 
 from cartobench.config.maps import Sanity
 from cartobench.config.models import ModelSpec
+from cartobench.engine.answers import as_answers
 from cartobench.engine.registry import open_model
 from cartobench.maps.inference import scene
 from cartobench.maps.pets import pet_photos
 from cartobench.maps.prompts import CAT_PROMPT
-from cartobench.engine.answers import as_answers
 from cartobench.records import write_records
 
 

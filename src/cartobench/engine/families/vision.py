@@ -41,7 +41,9 @@ class Adapter(Family):
         if self.plain_transformer:
             speed_up_encoder(self.model, self.runtime)
 
-    def look(self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]) -> list[list[Reply]]:
+    def forward(
+        self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]
+    ) -> list[list[Reply]]:
         if any(prompts):
             raise UserError(f"{self.spec.label} is a vision encoder and reads no prompt.")
         resample = Resampling(self.processor.resample)
