@@ -1,5 +1,6 @@
-"""Whose data a run rests on."""
+"""Whose data a run rests on, and which pictures may leave the project."""
 
+from cartobench.config.params import Params
 from cartobench.config.places import Places
 
 #: The sources whose charts may be redistributed.
@@ -9,6 +10,17 @@ CHART_CREDITS = {
     "Towns: GeoNames (CC BY 4.0).",
     "faa": "The charts are by the US Federal Aviation Administration (public domain).",
 }
+
+
+def picture_credit(source: str, params: Params) -> str | None:
+    """The credit line for pictures from `source`, or None if they may not leave the project.
+
+    The report, MLflow and the export all follow this. SkyVector's terms allow no copies, and a
+    user's own charts need the licence that `charts.licence` states.
+    """
+    if source in ("tiles", "folder") and source == params.charts.source:
+        return params.charts.licence
+    return CHART_CREDITS.get(source)
 
 
 def place_credits(places: Places) -> list[str]:

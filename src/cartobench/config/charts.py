@@ -84,6 +84,9 @@ class Charts(Section):
     """The ground that a chart shows, as a web-mercator zoom; 10.5 is 48 km across at Boston."""
     folder: Path | None = None
     """For `folder`: holds vfr/NAME.png and ifr/NAME.png, and a sites.csv if places are known."""
+    licence: str | None = None
+    """For `tiles` and `folder`: the charts' licence and credit. Without it they are not copied into
+    the report, MLflow or an export."""
     without: tuple[Cue, ...] = ()
     """For `drawn`: cues to leave out, any of terrain, lines and names."""
     faa: Faa = Faa()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cartobench.config.params import Params
 from cartobench.files import replacing, write_text
 from cartobench.report import dataset, exports, published, samples, words
 from cartobench.report.comparisons import Tests
@@ -24,6 +25,8 @@ def build_report(
     samples: Path | None,
     about: dict[str, str],
     out: Path,
+    params: Params = Params(),  # noqa: B008
+    places: Path | None = None,
 ) -> None:
     """Write the results as CSV, metrics.json, index.html, figures/ and tables/ in `out`.
 

@@ -23,7 +23,7 @@ class Graded:
         self.records = pd.concat(parts or [empty], ignore_index=True)
         self._rows = self.records.groupby(list(SYSTEM)).indices
         systems = pd.DataFrame(sorted(self._rows), columns=list(SYSTEM), dtype=str)
-        keys = pd.DataFrame([_variant_keys(variant) for variant in systems["variant"]]).fillna("")
+        keys = pd.DataFrame([variant_keys(variant) for variant in systems["variant"]]).fillna("")
         self.systems = systems.join(keys.drop(columns=list(SYSTEM), errors="ignore"))
 
     def of(self, system: pd.Series) -> pd.DataFrame:
@@ -105,6 +105,6 @@ def compare_runs(first: Path, second: Path, only: str = "") -> pd.DataFrame:
     )
 
 
-def _variant_keys(variant: str) -> dict[str, str]:
+def variant_keys(variant: str) -> dict[str, str]:
     pairs = (part.partition("=") for part in variant.split(", "))
     return {key: value for key, equals, value in pairs if equals}

@@ -25,5 +25,5 @@ def write_report(
     }
     if params.geo.methods:
         about["Places"] = " ".join(place_credits(params.places))
-    build_report(grades, charts, samples, about, out)
+    build_report(grades, charts, samples, about, out, params, Path("data/places"))
     write_text(RUN_SETTINGS, params.model_dump_json(indent=1))
