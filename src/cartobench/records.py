@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from cartobench.errors import UserError
 from cartobench.files import replacing
 
 #: Who answered. Each distinct combination is one row of results.csv.
@@ -26,14 +27,25 @@ ITEM = (
 
 ANSWER = (
     "reply",  # raw text
-    "status",  # answered, failed, truncated or skipped
+    "status",  # answered, truncated (cut off), failed (no reply came) or skipped
     "evidence",  # the SQL and rows behind a reply, or the reason for a failure
     "settings",  # JSON: model revision, precision, prompt and so on
+    "served_model",  # the snapshot that a server says answered
+    "fingerprint",  # the server's own name for its set-up
+    "answered_at",  # ISO 8601, in UTC
 )
 
-NUMBERS = ("probability", "lat", "lon")  # probability of yes; where the item lies
+NUMBERS = (
+    *("probability", "yes_no_mass"),  # of yes against no; of the two together
+    *("lat", "lon"),  # where the item lies
+    *("input_tokens", "output_tokens", "usd"),
+    "repeat",  # which draw of a model that is asked several times, from 0
+)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+
+#: Format 1 filed these replies as failures, though the model had answered.
+_ANSWERED_BADLY = r" -> error: .*\Z|\AThe reply is (?:none of the choices|empty or withheld)"
 
 
 def as_records(rows: pd.DataFrame) -> pd.DataFrame:
@@ -42,7 +54,8 @@ def as_records(rows: pd.DataFrame) -> pd.DataFrame:
     columns = list(dict.fromkeys([*text, *NUMBERS, *rows.columns]))
     records = rows.reindex(columns=columns).reset_index(drop=True)
     records[text] = records[text].astype("string").fillna("").astype(str)
-    return records.astype(dict.fromkeys(NUMBERS, float))
+    records = records.astype(dict.fromkeys(NUMBERS, float))
+    return records.assign(repeat=records["repeat"].fillna(0).astype(int))
 
 
 def write_records(rows: pd.DataFrame, path: Path) -> None:
@@ -53,4 +66,20 @@ def write_records(rows: pd.DataFrame, path: Path) -> None:
 
 
 def read_records(path: Path) -> pd.DataFrame:
-    return pd.read_parquet(path)
+    """Records of this format or an earlier one, in this one's columns. The file is not changed."""
+    stored = pd.read_parquet(path)
+    version = stored.attrs.get("format_version", 1)
+    if version > FORMAT_VERSION:
+        raise UserError(f"{path} was written by a newer cartobench. Upgrade to read it.")
+    records = as_records(stored)
+    return records if version == FORMAT_VERSION else _from_format_1(records)
+
+
+def _from_format_1(records: pd.DataFrame) -> pd.DataFrame:
+    badly = records["evidence"].astype(object).str.contains(_ANSWERED_BADLY).astype(bool)
+    records.loc[(records["status"] == "failed") & badly, "status"] = "answered"
+    # Closed-book replies were trimmed to their finished sentences, and passed as whole.
+    trimmed = (records["status"] == "answered") & records["evidence"].str.startswith("cut from: ")
+    records.loc[trimmed, "status"] = "truncated"
+    records.loc[trimmed, "reply"] = records.loc[trimmed, "evidence"].str.removeprefix("cut from: ")
+    return records

@@ -46,7 +46,7 @@ def test_rows_with_no_reply_fail_and_stay():
     graded = grade(records)
     assert graded["grade"].tolist() == ["correct", "failed", "failed", "failed"]
     assert graded["score"].tolist() == [1, 0, 0, 0]
-    assert list(grade(records[:0])) == [*records, "score", "grade", "parsed"]
+    assert list(grade(records[:0])) == [*records, "score", "grade", "parsed", "outcome"]
 
 
 def test_a_repeated_reply_is_read_once(monkeypatch):

@@ -1,8 +1,8 @@
 """How near an answer must be to earn a full or a half mark."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import NonNegativeFloat, model_validator
+from pydantic import Field, NonNegativeFloat, model_validator
 
 from cartobench.config.base import Section
 
@@ -26,6 +26,8 @@ class Grading(Section):
     """A direction within this angle of the truth earns 1."""
     direction_close_deg: NonNegativeFloat = 45.0
     """A direction within this angle of the truth earns 0.5."""
+    min_yes_no_mass: Annotated[float, Field(ge=0, le=1)] = 0.1
+    """A forced yes or no is no answer if the two together held less probability than this."""
 
     @model_validator(mode="after")
     def _close_is_wider(self) -> Self:

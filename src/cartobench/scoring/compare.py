@@ -6,7 +6,7 @@ import pandas as pd
 
 from cartobench.errors import UserError
 from cartobench.records import SYSTEM
-from cartobench.scoring.results import clusters_of
+from cartobench.scoring.results import clusters_of, why_incomplete
 from cartobench.scoring.statistics import Estimate, holm, mean_difference
 
 COLUMNS = (
@@ -26,8 +26,9 @@ class UnpairableError(UserError):
 
 def paired(first: pd.DataFrame, second: pd.DataFrame) -> dict[str, object]:
     """The second system's mean score less the first's. Repeats of an item are averaged."""
-    if any((records["status"] == "skipped").all() for records in (first, second)):
-        raise UnpairableError("a skipped system has no scores")
+    for side, records in (("first", first), ("second", second)):
+        if fault := why_incomplete(records):
+            raise UnpairableError(f"the {side} is {fault}")
     _check_content(first, second)
     scores = pd.concat(
         [records["score"].fillna(0).groupby(records["item"]).mean() for records in (first, second)],

@@ -1,20 +1,24 @@
-"""Grading records: 1, 0.5 or 0 for each reply."""
+"""Grading records: 1, 0.5 or 0 for each reply, and the kind of outcome."""
+
+from collections.abc import Iterable
+from pathlib import Path
 
 import pandas as pd
 
 from cartobench.config.grading import Grading
 from cartobench.errors import UserError
 from cartobench.scoring.kinds import MARKERS, Key
+from cartobench.scoring.outcomes import BY_SCORE, GRADE_OF
 from cartobench.scoring.reading.reply import Reply
 from cartobench.text import fold
 
-_GRADES = {1.0: "correct", 0.5: "close", 0.0: "wrong"}
-_NO_REPLY = ("failed", "truncated", "skipped")
 _INPUTS = ["kind", "truth", "options", "question", "reply", "status"]
 
 
-def grade(records: pd.DataFrame, bands: Grading | None = None) -> pd.DataFrame:
-    """Add `score`, `grade` and `parsed`, the answer as it was read.
+def grade(
+    records: pd.DataFrame, bands: Grading | None = None, language_files: Iterable[Path] = ()
+) -> pd.DataFrame:
+    """Add `score`, `grade`, `parsed` (the answer as it was read) and the finer `outcome`.
 
     Needs `kind`, `truth` and `reply`; uses `options`, `question` and `status` where present.
     """
@@ -28,9 +32,10 @@ def grade(records: pd.DataFrame, bands: Grading | None = None) -> pd.DataFrame:
                 results[row] = _grade_one(bands, *row)
             except UserError as error:
                 raise UserError(f"row {number}: {error}") from error
-    columns = ["score", "grade", "parsed"]
-    graded = pd.DataFrame([results[row] for row in rows], records.index, columns)
-    graded = graded.astype({"score": float, "grade": str, "parsed": str})
+    graded = pd.DataFrame([results[row] for row in rows], columns=["score", "outcome", "parsed"])
+    graded = graded.astype({"score": float, "outcome": str, "parsed": str})
+    graded["grade"] = graded["outcome"].map(GRADE_OF).astype(str)
+    columns = ["score", "grade", "parsed", "outcome"]
     return records.assign(**{column: graded[column].array for column in columns})
 
 
@@ -41,11 +46,12 @@ def _grade_one(
     if marker is None:
         raise UserError(f"kind {kind!r} is not one of {', '.join(MARKERS)}.")
     offered = tuple(filter(None, map(str.strip, options.split("|"))))
-    failed = status.lower() in _NO_REPLY
+    lost = {"failed": "missing", "skipped": "missing", "truncated": "cut_off"}.get(status.lower())
+    read = Reply("" if lost else reply, question)
     try:
-        mark = marker(Reply("" if failed else reply, question), Key(truth.strip(), offered, bands))
+        mark = marker(read, Key(truth.strip(), offered, bands))
     except ValueError as error:
         raise UserError(f"the truth {truth!r} of a {kind} question {error}.") from error
-    if failed or mark is None:
-        return 0.0, "failed" if failed else "unparseable", ""
-    return mark.score, _GRADES[mark.score], mark.parsed
+    if lost or mark is None:
+        return 0.0, lost or ("declined" if read.refusals else "unparseable"), ""
+    return mark.score, BY_SCORE[mark.score], mark.parsed

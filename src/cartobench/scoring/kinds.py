@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from cartobench.config.grading import Grading
-from cartobench.places.coordinates import distance_km, format_point, parse_point
+from cartobench.coordinates import distance_km, format_point, parse_point
 from cartobench.scoring.reading.amounts import Amount
 from cartobench.scoring.reading.choices import pick, read_choice
 from cartobench.scoring.reading.measures import read_count, read_distance

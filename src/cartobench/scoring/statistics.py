@@ -52,10 +52,17 @@ class Estimate:
     variance: _Variance | None = None
 
 
-def mean_score(scores: ArrayLike, cluster: ArrayLike, wording: ArrayLike | None = None) -> Estimate:
+def mean_score(
+    scores: ArrayLike,
+    cluster: ArrayLike,
+    wording: ArrayLike | None = None,
+    participant: ArrayLike | None = None,
+) -> Estimate:
     """The mean of scores in 0..1, with a Wilson interval at the effective sample size."""
     values = np.asarray(scores, dtype=float)
     groups = _groups(cluster, wording)
+    if participant is not None:
+        groups["participants"] = _codes(participant)
     mean, clusters = float(values.mean()), _count(groups["clusters"])
     if note := _too_few(groups):
         return Estimate(mean, clusters, note=note)
@@ -139,7 +146,8 @@ def _variance(values: Floats, groups: dict[str, Codes]) -> _Variance:
     parts = [_one_way(residuals, codes) for codes in groups.values()]
     variance = parts[0]
     if len(parts) == 2:
-        cells = _codes(groups["clusters"] * _count(groups["wordings"]) + groups["wordings"])
+        first, second = groups.values()
+        cells = _codes(first * _count(second) + second)
         variance = _two_way(parts[0], parts[1], _one_way(residuals, cells))
     # One row could always have gone the other way, so equal clusters never give zero width.
     return _Variance(variance.value + 0.5 / len(values) ** 2, variance.freedom)

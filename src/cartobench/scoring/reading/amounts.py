@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cartobench.places.coordinates import find_points
+from cartobench.coordinates import find_points
 from cartobench.scoring.reading.numbers import find_numbers, squeeze
 from cartobench.scoring.reading.reply import Mention, Reply
 from cartobench.scoring.reading.words import any_of, languages, listed, merged, pattern

@@ -5,7 +5,7 @@ import math
 import re
 from functools import cache
 
-from cartobench.places.coordinates import Point, find_points
+from cartobench.coordinates import Point, find_points
 from cartobench.scoring.reading.choices import pick
 from cartobench.scoring.reading.names import is_proper
 from cartobench.scoring.reading.numbers import squeeze

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
+from cartobench.reasoning import strip_reasoning
 from cartobench.scoring.reading.words import pattern
 from cartobench.text import fold, unmark
 
@@ -45,7 +46,6 @@ _MARKUP = [
         (r" ?\n\s*", "\n"),
     )
 ]
-_THINKING = re.compile(r"(?s)\A.*</(?:think|thinking|reasoning)>|<(?:think|thinking|reasoning)>.*")
 _LIST_NUMBER = re.compile(r"(?<![^\s*])(\d{1,2})[.)]\**\s(?=\D)")
 _SENTENCE_END = re.compile(r"[.!?]+[\"')]*(?:\s+|$)|\n")
 
@@ -67,7 +67,7 @@ def _drop_list_numbers(text: str) -> str:
 
 
 def _plain(raw: str) -> str:
-    text = _THINKING.sub("", raw)
+    text = strip_reasoning(raw)
     if len(text) > MAX_CHARACTERS:
         text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
     text = _drop_list_numbers(unmark(html.unescape(text).translate(_BEFORE_UNMARKING)))

@@ -3,19 +3,18 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import yaml
 
+from cartobench.languages import load_languages
 from cartobench.text import unmark
 
 
 @cache
 def languages() -> list[dict[str, Any]]:
-    folder = files("cartobench.scoring") / "languages"
-    paths = sorted((p for p in folder.iterdir() if p.name.endswith(".yaml")), key=lambda p: p.name)
-    return [yaml.safe_load(unmark(path.read_text(encoding="utf-8"))) for path in paths]
+    texts = [file.path.read_text(encoding="utf-8") for file in load_languages().values()]
+    return [yaml.safe_load(unmark(text))["grading"] for text in texts]
 
 
 @cache
