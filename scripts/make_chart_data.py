@@ -26,6 +26,7 @@ US_AND_TERRITORIES = ["US", "PR", "VI", "GU", "MP", "AS"]
 OFFSHORE_PX = 250  # sites this far from US ground are covered
 MARGIN_PX = 600  # data reach this far beyond any covered site
 ALASKA_Y = float(to_pixels(51, 0)[1])
+NIGERIA = shapely.box(*to_pixels(15, 0), *to_pixels(3, 16))  # for the report's map of places
 
 
 def as_pixels(lon_lat):
@@ -149,6 +150,7 @@ def main(packages):
 
     save_shapes(coverage, OUT / "coverage.npz")
     save_shapes(water(basemap, extent), OUT / "water.npz")
+    save_shapes(water(basemap, NIGERIA), OUT / "water-nigeria.npz")
     save_shapes(lines(basemap, ["rivers"], extent), OUT / "rivers.npz")
     save_shapes(lines(basemap, ["states", "countries"], extent), OUT / "borders.npz")
     np.savez_compressed(OUT / "elevation.npz", steps=elevation(packages, extent))
