@@ -1,6 +1,9 @@
 """params.yaml: reading it, applying presets, and checking the result."""
 
+import json
 from collections.abc import Mapping
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, Self
 
@@ -61,11 +64,28 @@ def load_params(overrides: Mapping[str, Any] | None = None) -> Params:
     settings = _read(PARAMS_FILE)
     if preset := overrides.get("preset", settings.get("preset")):
         settings = _merged(settings, _read(Path(str(preset))))
+    return _validated(_merged(settings, overrides), "params.yaml or its overrides")
+
+
+def stored_params(path: Path) -> Params:
+    """The settings that a run stored, less any that this version no longer has."""
+    settings = json.loads(path.read_bytes())
     try:
-        return Params.model_validate(_merged(settings, overrides))
+        return Params.model_validate(settings)
+    except ValidationError as error:
+        for problem in error.errors():
+            if problem["type"] == "extra_forbidden":
+                *sections, name = problem["loc"]
+                reduce(getitem, sections, settings).pop(name)
+    return _validated(settings, str(path))
+
+
+def _validated(settings: Mapping[str, Any], origin: str) -> Params:
+    try:
+        return Params.model_validate(settings)
     except ValidationError as error:
         problems = "; ".join(_explained(problem) for problem in error.errors())
-        raise UserError(f"Bad settings in params.yaml or its overrides: {problems}") from None
+        raise UserError(f"Bad settings in {origin}: {problems}") from None
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from cartobench.maps.items import read_items
 from cartobench.maps.prompts import PROMPTS
 from cartobench.pipeline.job import RUN_SETTINGS
 from cartobench.pipeline.plan import plan
-from cartobench.pipeline.provenance import commit
 from cartobench.pipeline.receipts import Receipt, output_digests
+from cartobench.provenance import commit
 from cartobench.records import read_records
 
 COMMON = ["item", "question", "kind", "truth", "options", "category", "cluster", "source"]

@@ -7,7 +7,6 @@ from importlib import import_module
 from filelock import FileLock
 
 from cartobench.pipeline.job import LOCAL, Job
-from cartobench.pipeline.provenance import hardware
 from cartobench.pipeline.receipts import (
     Receipt,
     fingerprint,
@@ -16,6 +15,7 @@ from cartobench.pipeline.receipts import (
     output_digests,
     receipt_file,
 )
+from cartobench.provenance import hardware
 
 
 def run_job(job: Job, force: bool = False) -> None:

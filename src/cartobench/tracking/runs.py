@@ -18,7 +18,7 @@ from pydantic_core import to_jsonable_python
 
 from cartobench.config.params import Params
 from cartobench.pipeline.digests import digest_of, digest_of_files
-from cartobench.pipeline.provenance import commit, libraries
+from cartobench.provenance import commit, libraries
 from cartobench.records import SYSTEM, read_records
 from cartobench.scoring.results import summarise
 from cartobench.tracking.measurement import Measurement

@@ -7,7 +7,7 @@ from cartobench.config.params import Params
 from cartobench.credits import place_credits
 from cartobench.files import write_text
 from cartobench.pipeline.job import RUN_SETTINGS
-from cartobench.pipeline.provenance import commit, hardware, libraries
+from cartobench.provenance import commit, hardware, libraries
 from cartobench.report.build import build_report
 
 
