@@ -1,6 +1,7 @@
 """Every job of a run, from its settings."""
 
 import os
+from pathlib import Path
 
 from cartobench.config.params import Params
 from cartobench.pipeline.dataset_plan import STRICT
@@ -8,8 +9,6 @@ from cartobench.pipeline.digests import digest_of
 from cartobench.pipeline.geo_plan import geo_jobs
 from cartobench.pipeline.job import GRADES, REPORTS, RUN_SETTINGS, Job
 from cartobench.pipeline.maps_plan import map_jobs
-from cartobench.pipeline.receipts import receipt_file
-from cartobench.tracking.measurement import LOCAL_STORE, Measurement
 
 
 def plan(params: Params) -> list[Job]:
@@ -35,13 +34,9 @@ def plan(params: Params) -> list[Job]:
     track = Job(
         "track",
         "mlflow",
-        "cartobench.tracking.runs:log_run",
-        {
-            "params": params,
-            "measurements": [_measurement(job) for job in grades],
-            "reports": REPORTS,
-        },
-        [] if server else [LOCAL_STORE],
+        "cartobench.pipeline.steps.report:track",
+        {},
+        [] if server else [Path("mlflow.db")],
         [*grades, report],
         state={"server": digest_of(server)},  # hashed, as the address may hold a password
         local=True,
@@ -55,17 +50,3 @@ def _grade_job(params: Params, measuring: Job) -> Job:
     args = {"answers": answers, "bands": params.grading, "out": out}
     step = "cartobench.pipeline.steps.grade:write_grades"
     return Job("grade", answers.stem, step, args, [out], [measuring])
-
-
-def _measurement(grading: Job) -> Measurement:
-    (measuring,) = grading.needs
-    own_work = [
-        measuring,
-        *(job for job in measuring.needs if job.rule in ("inference", "train_matcher")),
-    ]
-    return Measurement(
-        name=measuring.name,
-        grades=grading.outputs[0],
-        settings={name: value for job in own_work[::-1] for name, value in job.args.items()},
-        receipts=[receipt_file(job) for job in own_work],
-    )

@@ -1,100 +1,151 @@
-"""One MLflow run for the pipeline, with a child for each measuring job.
+"""A finished run in MLflow: a parent, with a child for each row of results.csv and for each job.
 
-Runs are logged from stored grades, so work that was reused shows like work that was just done.
+Scores are read from the report's files, so they are the report's. The three levels share no metric
+key, so a chart of one level can never show another's values.
 """
 
 import json
 import re
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from pydantic_core import to_jsonable_python
 
-from cartobench.config.params import Params
-from cartobench.pipeline.digests import digest_of, digest_of_files
-from cartobench.provenance import commit, libraries
-from cartobench.records import SYSTEM, read_records
-from cartobench.scoring.results import summarise
-from cartobench.tracking.measurement import Measurement
-from cartobench.tracking.store import open_experiment
+from cartobench.digests import content_digest, digest_of, files_of
+from cartobench.files import file_digest
+from cartobench.records import SYSTEM
+from cartobench.runs import Job, Run
+from cartobench.scoring.runs import variant_keys
+from cartobench.tables import read_table
+from cartobench.tracking.store import how_to_open, open_experiment
 
 # isort: split
 from mlflow import MlflowClient
 from mlflow.entities import Metric, Param
 from mlflow.exceptions import MlflowException
 
-LONGEST_PARAM = 6000
-ADDRESS = re.compile(r"(\w+://)(?:[^/@\s\"]*@)?([^?\s\"]*)(?:\?[^\s\"]*)?")
+_LONGEST_PARAM = 6000
+_ADDRESS = re.compile(r"(\w+://)(?:[^/@\s\"]*@)?([^?\s\"]*)(?:\?[^\s\"]*)?")
+#: Columns of results.csv that describe a system. Any other that holds numbers is a metric.
+_DESCRIBING = (*SYSTEM, "chosen", "note", "served_model", "test_set")
 
 
-def log_run(params: Params, measurements: Sequence[Measurement], reports: Path) -> bool:
-    """False if the server could not be reached; the results are on disk, and logged next time."""
+def log_run(run: Run) -> str | None:
+    """Log the run, unless it is logged already, and return a line that says how to open it.
+
+    None if the server could not be reached; the results are on disk, and are logged next time.
+    """
     try:
-        _log(_Logger(*open_experiment(params.experiment)), params, measurements, reports)
+        logger = _Logger(*open_experiment(run.params.experiment))
+        _log(logger, run)
     except MlflowException as error:
         cause = _without_secrets(" ".join(str(error).split()))[:200]
         print(
-            f"Results are in {reports}/ but not in MLflow; run again to log them. {cause}",
+            f"Results are in {run.reports}/ but not in MLflow; run again to log them. {cause}",
             file=sys.stderr,
         )
-        return False
-    return True
+        return None
+    return how_to_open(logger.experiment_id, "")
 
 
-def _log(
-    logger: "_Logger", params: Params, measurements: Sequence[Measurement], reports: Path
-) -> None:
-    data = {job.name: digest_of_files(job.grades) for job in measurements}
+def _log(logger: "_Logger", run: Run) -> None:
+    settings = run.params.model_dump(mode="json", exclude={"experiment"})
+    content = _digest([settings, file_digest(run.reports / "results.csv")])
+    earlier = [parent.data.tags for parent in logger.parents_named(run.name)]
+    if earlier and earlier[0]["content"] == content:
+        return
+    number = max((int(tags["number"]) for tags in earlier), default=0) + 1
+    label = f"{run.name} #{number}"
     tags = {
-        "mlflow.source.git.commit": commit(),
         "mlflow.source.name": "cartobench",
-        "software": libraries(),
+        "mlflow.source.git.commit": run.about.get("Commit", ""),
+        "software": run.about.get("Software", ""),
+        "data_hash": _data_hash(run),
     }
-    name = f"{params.charts.source} charts, {params.places.name} places, seed {params.seed}"
-    with logger.run(name, {**tags, "data_hash": digest_of(data), "level": "run"}) as parent:
-        headlines = {}
-        for job in measurements:
-            graded = read_records(job.grades)
-            if len(graded):
-                own = {**tags, "mlflow.parentRunId": parent, "data_hash": data[job.name]}
-                headlines[f"accuracy/{job.name}"] = _log_job(logger, job, graded, own)
-        logger.log(parent, params.model_dump(), headlines)
-        logger.client.log_artifacts(parent, str(reports))
+    own = {"level": "run", "name": run.name, "number": str(number), "content": content}
+    with logger.run(label, tags | own) as parent:
+        headlines = json.loads((run.reports / "metrics.json").read_bytes())
+        described = {**settings, "run": label, "complete": run.complete}
+        logger.log(parent, described, dict(_flat(headlines)))
+        own_files = (run.root / name for name in run.files if name.startswith("reports"))
+        for path in (Path(file) for part in own_files for file in files_of(part)):
+            folder = path.parent.relative_to(run.reports)
+            logger.client.log_artifact(parent, str(path), str(folder) if folder.parts else None)
+        tags["mlflow.parentRunId"] = parent
+        # The UI lists the newest first, so systems come before jobs, in the report's order.
+        for job in reversed(run.jobs):
+            _log_job(logger, job, label, tags)
+        jobs = {system: job for job in run.jobs for system in _systems_of(job)}
+        for row in reversed(_results(run.reports)):
+            job_tags = _job_tags(jobs.get(tuple(row[field] for field in SYSTEM)))
+            _log_system(logger, row, _model_settings(settings, row), label, tags | job_tags)
 
 
-def _log_job(
-    logger: "_Logger", job: Measurement, graded: pd.DataFrame, tags: dict[str, str]
-) -> float:
-    """The child shows the job's headline system, its first. Its own children show each system."""
-    order = graded[list(SYSTEM)].drop_duplicates()
-    results = order.merge(summarise(graded), on=list(SYSTEM))
-    numbers = results.select_dtypes("number").to_dict("records")
-    systems = results[[*SYSTEM, "chosen"]].to_dict("records")
-    receipts = [json.loads(path.read_bytes()) for path in job.receipts]
-    tags = {
-        **tags,
-        "hardware": receipts[-1]["hardware"],
-        "model_revision": receipts[-1]["model_revision"] or "none",
-    }
-    with logger.run(job.name, {**tags, "level": "job"}) as child:
-        seconds = sum(receipt["seconds"] for receipt in receipts)
-        logger.log(
-            child, {**systems[0], "settings": job.settings}, {**numbers[0], "seconds": seconds}
-        )
-        logger.client.log_text(child, results.to_csv(index=False), "results.csv")
-        logger.client.log_artifact(child, str(job.grades))
-        for system, metrics in zip(systems, numbers, strict=True) if len(systems) > 1 else ():
-            named_by = ("experiment", "model", "variant", "language", "protocol")
-            name = " | ".join(system[part] for part in named_by if system[part])
-            with logger.run(name, {**tags, "mlflow.parentRunId": child, "level": "system"}) as run:
-                logger.log(run, system, metrics)
-    return float(numbers[0]["accuracy"])
+def _log_job(logger: "_Logger", job: Job, label: str, tags: dict[str, str]) -> None:
+    with logger.run(f"job {job.name} ({label})", tags | _job_tags(job) | {"level": "job"}) as run:
+        settings = {"run": label, "rule": job.name.partition("/")[0], "job": job.settings}
+        logger.log(run, settings, {"seconds": job.seconds, "memory_mb": job.memory_mb})
+        if job.grades:
+            logger.client.log_artifact(run, str(job.grades))
+        for trained in job.models:
+            logger.client.log_artifact(run, str(trained), "model")
+
+
+def _log_system(
+    logger: "_Logger", row: dict[str, Any], model: dict[str, Any], label: str, tags: dict[str, str]
+) -> None:
+    described = {key: value for key, value in row.items() if isinstance(value, str)}
+    named_by = ("model", "experiment", "variant", "language", "protocol")
+    name = " · ".join(filter(None, (row[field] for field in named_by)))
+    served = {"model_revision": row["served_model"]} if row.get("served_model") else {}
+    with logger.run(f"{name} ({label})", tags | served | {"level": "system"}) as run:
+        settings = variant_keys(row["variant"]) | described | {"run": label}
+        settings |= {f"model.{key}": value for key, value in model.items()}
+        logger.log(run, settings, {key: row[key] for key in row if key not in described})
+
+
+def _job_tags(job: Job | None) -> dict[str, str]:
+    tags = (
+        {"job": job.name, "hardware": job.hardware, "model_revision": job.model_revision}
+        if job
+        else {}
+    )
+    return {key: value for key, value in tags.items() if value}
+
+
+def _systems_of(job: Job) -> list[tuple[str, ...]]:
+    if not job.grades:
+        return []
+    systems = pd.read_parquet(job.grades, columns=list(SYSTEM)).drop_duplicates()
+    return list(systems.itertuples(index=False, name=None))
+
+
+def _data_hash(run: Run) -> str:
+    """Of what was asked, never of the answers."""
+    asked = [run.charts, *run.samples.values(), run.harder, run.questions]
+    return _digest([content_digest(path) for path in asked if path])
+
+
+def _results(reports: Path) -> list[dict[str, Any]]:
+    results = read_table(reports / "results.csv")
+    for column in results.columns.difference(_DESCRIBING):
+        numbers = pd.to_numeric(results[column], errors="coerce")
+        if (numbers.notna() | (results[column] == "")).all():
+            results[column] = numbers
+    return list(results.to_dict("records"))
+
+
+def _model_settings(settings: dict[str, Any], system: dict[str, Any]) -> dict[str, Any]:
+    if system["model"] == "matcher":
+        return dict(settings["matcher"])
+    section = settings.get(system["study"], {})
+    models = [*section.get("models", []), *section.get("encoders", [])]
+    return next((model for model in models if _label(model) == system["model"]), {})
 
 
 @dataclass(frozen=True)
@@ -102,9 +153,24 @@ class _Logger:
     client: MlflowClient
     experiment_id: str
 
+    def parents_named(self, name: str) -> list[Any]:
+        """Whole runs of this name, newest first. What a killed run left half logged is removed."""
+        parents = self._search("tags.level = 'run' and tags.content != ''")
+        named = [run for run in parents if run.data.tags["name"] == name]
+        for run in named:
+            if run.info.status != "FINISHED":
+                for part in [*self._search(f"tags.mlflow.parentRunId = '{run.info.run_id}'"), run]:
+                    self.client.delete_run(part.info.run_id)
+        return [run for run in named if run.info.status == "FINISHED"]
+
+    def _search(self, condition: str) -> list[Any]:
+        return list(self.client.search_runs([self.experiment_id], condition, max_results=50_000))
+
     @contextmanager
     def run(self, name: str, tags: Mapping[str, str]) -> Iterator[str]:
-        run_id = self.client.create_run(self.experiment_id, tags=tags, run_name=name).info.run_id
+        run_id = self.client.create_run(
+            self.experiment_id, tags=dict(tags), run_name=name[-250:]
+        ).info.run_id
         status = "FAILED"
         try:
             yield run_id
@@ -112,23 +178,56 @@ class _Logger:
         finally:
             self.client.set_terminated(run_id, status)
 
-    def log(self, run_id: str, settings: Mapping[str, Any], metrics: Mapping[str, float]) -> None:
+    def log(self, run_id: str, settings: Mapping[str, Any], metrics: Mapping[str, Any]) -> None:
         now = int(time.time() * 1000)
-        flat = pd.json_normalize(to_jsonable_python(settings)).iloc[0]
         self.client.log_batch(
             run_id,
             metrics=[
-                Metric(key, value, now, 0) for key, value in metrics.items() if pd.notna(value)
+                Metric(key, float(value), now, 0)
+                for key, value in metrics.items()
+                if pd.notna(value)
             ],
-            params=[Param(key, _shown(value)) for key, value in flat.items() if value != ""],
+            params=[
+                Param(key, _shown(value))
+                for key, value in _flat(settings)
+                if value not in (None, "")
+            ],
         )
+
+
+def _flat(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Dotted keys that MLflow accepts. Each of a list of models goes under its label."""
+    for name, value in values.items():
+        key = prefix + _key(name)
+        if isinstance(value, list) and value and all(map(_label, value)):
+            yield key, list(map(_label, value))
+            value = {_label(model): model for model in value}
+        if isinstance(value, Mapping):
+            yield from _flat(value, f"{key}.")
+        else:
+            yield key, value
+
+
+def _key(name: str) -> str:
+    """A name that had to be changed gains a hash, so that it stays distinct."""
+    if re.fullmatch(r"[\w-]+([./ ][\w-]+)*", name) and len(name) <= 100:
+        return name
+    return re.sub(r"[^\w-]+", "-", name)[-100:].strip("-") + f"-{_digest(name)[:4]}"
+
+
+def _label(model: object) -> str:
+    return str(model.get("name") or model.get("id") or "") if isinstance(model, dict) else ""
+
+
+def _digest(value: object) -> str:
+    return digest_of(value)[:16]
 
 
 def _shown(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False) if isinstance(value, list) else str(value)
-    return _without_secrets(text)[:LONGEST_PARAM]
+    return _without_secrets(text)[:_LONGEST_PARAM]
 
 
 def _without_secrets(text: str) -> str:
     """Drop the password and the query, where keys are often put, from every address."""
-    return ADDRESS.sub(r"\1\2", text)
+    return _ADDRESS.sub(r"\1\2", text)

@@ -27,3 +27,11 @@ def write_report(
         about["Places"] = " ".join(place_credits(params.places))
     build_report(grades, charts, samples, about, out, params, Path("data/places"))
     write_text(RUN_SETTINGS, params.model_dump_json(indent=1))
+
+
+def track() -> bool:
+    from cartobench.runs import Run
+    from cartobench.tracking.runs import log_run
+
+    run = Run.read(Path())
+    return bool(run and log_run(run))
