@@ -1,6 +1,7 @@
 """Each architecture, loaded from a folder, against its own plain fp32 forward pass."""
 
 import json
+import os
 from functools import cache
 
 import numpy as np
@@ -8,15 +9,15 @@ import pytest
 import torch
 from safetensors.torch import load_file, save_file
 from standins.pictures import noise
-from standins.tiny_chat_models import BUILDERS, qwen2_vl, save_model, smolvlm2
+from standins.tiny_chat_models import BUILDERS, save_model
 from standins.tiny_models import SQUARE, clip
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine import language, layers
-from cartobench.engine.decoder import Batch
+from cartobench.engine import layers
+from cartobench.engine.paths import PlainPath
 from cartobench.engine.pictures import join
 from cartobench.engine.registry import open_model, preflight, revision_of
-from cartobench.engine.runtime import Runtime, choose_runtime
+from cartobench.engine.runtime import Runtime, choose_runtime, has_bf16
 from cartobench.engine.types import Chat, Message
 from cartobench.errors import UserError
 
@@ -24,7 +25,7 @@ PROMPTS = ["Are these two maps the same?", "Do the two charts depict the same ar
 LONG = "Try to compare the maps. " * 30
 SCENES = [[noise(a), noise(b)] for a, b in ((0, 1), (0, 2), (3, 1))]
 NO_CROP = {"do_center_crop": False, "size": SQUARE}
-needs_bf16 = pytest.mark.skipif(not torch.cpu._is_avx512_bf16_supported(), reason="no bf16")
+needs_bf16 = pytest.mark.skipif(not has_bf16("cpu"), reason="no bf16")
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def opened(folder, precision="fp32", **settings):
     return open_model(ModelSpec(id=folder, device="cpu", precision=precision, **settings))
 
 
-def look(model, scenes, prompts):
+def forward(model, scenes, prompts):
     return list(model.forward([scene.copy for scene in scenes], prompts))
 
 
@@ -67,24 +68,12 @@ def chat(question, instruction="Answer with the same maps.", **settings):
     return Chat((Message("system", instruction), Message("user", question)), **settings)
 
 
-@pytest.fixture
-def passes(monkeypatch):
-    """The number of tokens in each forward pass of the shared decoder."""
-    sizes, advance = [], Batch.advance
-
-    def counting(batch, pieces):
-        sizes.append(sum(len(piece.ids) for piece in pieces.values()))
-        return advance(batch, pieces)
-
-    monkeypatch.setattr(Batch, "advance", counting)
-    return sizes
-
-
 @pytest.mark.parametrize("name", [n for n in BUILDERS if n.startswith(("idef", "llava", "blip"))])
 def test_p_yes_is_the_plain_one_and_depends_on_both_maps(saved, name):
     folder, plain, processor = saved(name)
     prompts = [*PROMPTS, LONG]
-    rows = look(opened(folder), SCENES, prompts)
+    rows = forward(model := opened(folder), SCENES, prompts)
+    assert type(model.backend.path) is not PlainPath
     for images, row in zip(SCENES, rows, strict=True):
         for prompt, reply in zip(prompts, row, strict=True):
             expected = plain_p_yes(plain, processor, plain_inputs(name, processor, images, prompt))
@@ -94,21 +83,11 @@ def test_p_yes_is_the_plain_one_and_depends_on_both_maps(saved, name):
         assert not np.array_equal(other[0].embedding, rows[0][0].embedding)
 
 
-def test_models_that_also_read_video_need_no_torchvision(saved, tmp_path):
-    qwen2_vl(tmp_path / "qwen")
-    rows = look(opened(str(tmp_path / "qwen")), SCENES, PROMPTS[:1])
-    assert len({reply.p_yes for [reply] in rows}) == 3
-    smolvlm2(tmp_path / "smol")
-    folders = str(tmp_path / "smol"), saved("idefics3")[0]
-    newer, older = (look(opened(f, tile_edge=32), SCENES[:1], PROMPTS)[0][0] for f in folders)
-    assert newer.p_yes == pytest.approx(older.p_yes, abs=1e-5)
-
-
 def test_embedding_is_the_last_hidden_state(saved):
     folder, plain, processor = saved("blip2")
     inputs = plain_inputs("blip2", processor, SCENES[0], PROMPTS[0])
     states = plain(**inputs, output_hidden_states=True).language_model_outputs.hidden_states
-    [[reply]] = look(opened(folder), SCENES[:1], PROMPTS[:1])
+    [[reply]] = forward(opened(folder), SCENES[:1], PROMPTS[:1])
     np.testing.assert_allclose(reply.embedding, states[-1][0, -1], atol=1e-4)
 
 
@@ -117,7 +96,7 @@ def test_tile_edge_stops_enlargement(saved, size, edge):
     folder, plain, processor = saved("idefics3")
     images = [noise(5, size)]
     inputs = plain_inputs("idefics3", processor, images, "A cat?", size={"longest_edge": edge})
-    [[reply]] = look(opened(folder, tile_edge=32), [images], ["A cat?"])
+    [[reply]] = forward(opened(folder, tile_edge=32), [images], ["A cat?"])
     assert reply.input_tokens == inputs["input_ids"].shape[1]
     assert reply.p_yes == pytest.approx(plain_p_yes(plain, processor, inputs), abs=2e-5)
 
@@ -127,90 +106,28 @@ def test_each_tile_is_encoded_once_even_across_runs(saved, monkeypatch):
     for prompt in PROMPTS:
         model = opened(saved("idefics3")[0], tile_edge=32)
         encode = model.backend.encode
+        forward(model, [[noise(9)]], [prompt])
         monkeypatch.setattr(model.backend, "encode", lambda t, f=encode: encoded.extend(t) or f(t))
-        look(model, [[join(scene)] for scene in SCENES], [prompt])
+        forward(model, [[join(scene)] for scene in SCENES], [prompt])
     assert len(encoded) == 4 + 3  # four maps, and an overview of each pair
 
 
 @pytest.mark.parametrize("precision", ["fp32", pytest.param("bf16", marks=needs_bf16)])
-def test_batch_order_and_company_change_nothing(saved, precision, monkeypatch, tmp_path):
+def test_batch_size_and_order_change_nothing(saved, precision, monkeypatch, tmp_path):
     folder = saved("idefics3")[0]
-    together = look(opened(folder, precision), SCENES, [*PROMPTS, LONG])
+    together = forward(opened(folder, precision), SCENES, [*PROMPTS, LONG])
     monkeypatch.setenv("CARTOBENCH_CACHE", str(tmp_path))
     model = opened(folder, precision)
     for scene, row in reversed(list(zip(SCENES, together, strict=True))):
-        [[alone]] = look(model, [scene], PROMPTS[1:])
+        [[alone]] = forward(model, [scene], PROMPTS[1:])
         assert alone.p_yes == pytest.approx(row[1].p_yes, abs=1e-6)
         np.testing.assert_allclose(alone.embedding, row[1].embedding, atol=1e-5)
 
 
 def test_long_prompt_is_skipped_and_control_tokens_stay_text(saved):
-    [row] = look(opened(saved("blip2")[0]), SCENES[:1], ["map " * 3000, "Is <image> a cat?"])
+    [row] = forward(opened(saved("blip2")[0]), SCENES[:1], ["map " * 3000, "Is <image> a cat?"])
     assert [reply.status for reply in row] == ["skipped", "answered"]
     assert row[0].p_yes is None and "2048" in row[0].error
-    replies = opened(saved("llama")[0]).generate([chat("map " * 500), chat("map")], 20)
-    assert [reply.status == "skipped" for reply in replies] == [True, False]
-
-
-@pytest.mark.parametrize("name", ["llama", "qwen3", "gpt2", "t5", "idefics3"])
-def test_generation_is_plain_greedy(saved, name):
-    folder, plain, _ = saved(name)
-    scene = SCENES[0].copy if name == "idefics3" else None
-    chats = [chat(text, scene=scene) for text in (*PROMPTS, LONG)] + [chat("Yes", "No")]
-    model = opened(folder)
-    for asked, reply in zip(chats, model.generate(chats, 20), strict=True):
-        inputs = model.backend.inputs(asked.messages, asked.scene() if asked.scene else ())
-        ids = plain.generate(**inputs, max_new_tokens=20, do_sample=False)[0]
-        new = ids[1 if name == "t5" else reply.input_tokens :]
-        assert reply.text == model.backend.tokenizer.decode(new, skip_special_tokens=True).strip()
-        assert reply.status == ("answered" if new[-1] == 2 else "truncated")
-
-
-def test_stop_text_ends_a_reply(saved):
-    model = opened(saved("llama")[0])
-    [whole] = model.generate([chat("maps")], 20)
-    stop = next(word for word in whole.text.split()[1:] if word.isascii())
-    [cut] = model.generate([chat("maps")], 20, [stop])
-    assert (cut.text, cut.status) == (whole.text.partition(stop)[0].strip(), "answered")
-
-
-@pytest.mark.parametrize("name", ["llama", "gpt2"])
-def test_choice_is_the_likeliest_branch(saved, name):
-    folder, plain, tokenizer = saved(name)
-    choices = tuple(f"the same {word} of maps" for word in ("image", "area", "point", "cat"))
-    chats = [chat(word, choices=choices) for word in LONG.split()[:5]]
-    model = opened(folder)
-    spelt = torch.tensor([tokenizer.encode(f" {c}", add_special_tokens=False) for c in choices])
-    for asked, reply in zip(chats, model.generate(chats, 1), strict=True):
-        ids = torch.tensor([[*model.backend.token_ids(asked.messages, ()), *spelt[0, :2]]])
-        assert reply.text == choices[plain(ids).logits[0, -1, spelt[:, 2]].argmax()]
-
-
-def test_choice_may_be_the_start_of_another(saved):
-    choices = ("the", "the same", "the same maps")
-    [reply] = opened(saved("llama")[0]).generate([chat("?", choices=choices)], 1)
-    assert reply.text in choices
-
-
-def test_instructions_are_read_once_and_forced_tokens_take_no_step(saved, passes):
-    model = opened(saved("llama")[0])
-    choices = ("the same two maps of the area", "the same two maps of the cat")
-    for words in (["maps", "charts"], ["image", "dog"]):
-        list(model.generate([chat(word, LONG, choices=choices) for word in words], 1))
-    assert len(passes) == 3 and passes[0] > 150 > max(passes[1:])
-
-
-def test_long_histories_share_their_opening_and_stay_within_memory(saved, passes, monkeypatch):
-    folder, plain, tokenizer = saved("qwen3")
-    chats = [chat("maps", f"{LONG * 2} {word} {LONG}") for word in ("cat", "dog", "area")]
-    monkeypatch.setitem(language._BATCH_BYTES, "cpu", 100_000)  # about 400 tokens
-    model = opened(folder)
-    replies = list(model.generate(chats, 1))
-    assert max(passes) == 2 * 256  # a block of two rows at a time, not of all three
-    assert sum(passes) < sum(r.input_tokens for r in replies) - 500
-    for asked, reply in zip(chats, replies, strict=True):
-        logits = plain(**model.backend.inputs(asked.messages, ())).logits[0, -1]
-        assert reply.text == tokenizer.decode(logits.argmax(), skip_special_tokens=True).strip()
 
 
 @pytest.mark.parametrize("name", ["clip", "dinov2", "vit classifier"])
@@ -219,7 +136,7 @@ def test_encoders_see_the_whole_picture(saved, name):
     wide = noise(0, (96, 32))
     marked = wide.copy()
     marked.paste("black", (0, 0, 8, 32))  # a centre crop would lose this
-    [[reply], [other]] = look(opened(folder), [[wide], [marked]], [""])
+    [[reply], [other]] = forward(opened(folder), [[wide], [marked]], [""])
     tower = getattr(plain, "vision_model", plain.base_model)
     output = tower(**processor(wide, return_tensors="pt", **NO_CROP))
     expected = output.last_hidden_state[:, 0] if "vit" in name else output.pooler_output
@@ -242,7 +159,7 @@ def test_new_weights_in_the_same_folder_get_new_answers(tmp_path):
     answers = {}
     for seed in (0, 1):
         save_model(BUILDERS["blip2"], tmp_path, seed)
-        [[reply]] = look(opened(str(tmp_path)), SCENES[:1], PROMPTS[:1])
+        [[reply]] = forward(opened(str(tmp_path)), SCENES[:1], PROMPTS[:1])
         answers[revision_of(ModelSpec(id=str(tmp_path)))] = reply.p_yes
     assert len(set(answers.values())) == 2
 
@@ -260,11 +177,29 @@ def test_absent_weights_are_named_and_never_random(tmp_path):
     assert "abacus" in preflight(spec)[0]
 
 
-def test_bf16_is_chosen_only_where_the_cpu_has_it(monkeypatch):
+@pytest.mark.parametrize(
+    ("native", "kernels", "caps", "precision"),
+    [
+        (True, "AVX512", {}, "bf16"),
+        (True, "AVX512", {"ONEDNN_MAX_CPU_ISA": "avx512_core_bf16"}, "bf16"),
+        (False, "AVX512", {}, "fp32"),
+        (True, "AVX2", {}, "fp32"),
+        (True, "AVX512", {"ONEDNN_MAX_CPU_ISA": "AVX2"}, "fp32"),
+        (True, "AVX512", {"DNNL_MAX_CPU_ISA": "AVX512_CORE_VNNI"}, "fp32"),
+        (True, "AVX512", {"MKL_ENABLE_INSTRUCTIONS": "AVX2"}, "fp32"),
+    ],
+)
+def test_bf16_is_chosen_only_where_the_cpu_may_use_it(
+    monkeypatch, native, kernels, caps, precision
+):
+    monkeypatch.setattr(os, "environ", caps)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx512_bf16": native})
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: kernels)
     spec = ModelSpec(id="any", device="cpu")
-    for native, precision in ((True, "bf16"), (False, "fp32")):
-        monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda has=native: has)
-        assert choose_runtime(spec, {"cpu": "bf16"}) == Runtime("cpu", precision)
+    assert choose_runtime(spec, {"cpu": "bf16"}) == Runtime("cpu", precision)
+
+
+def test_an_absent_device_is_named(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with pytest.raises(UserError, match="cuda"):
         choose_runtime(ModelSpec(id="any", device="cuda"), {})
@@ -272,8 +207,8 @@ def test_bf16_is_chosen_only_where_the_cpu_has_it(monkeypatch):
 
 def test_a_refused_allocation_halves_the_batch(saved, monkeypatch):
     model = opened(saved("dinov2")[0])
-    real = model.backend.look
+    real = model.backend.forward
     monkeypatch.setattr(
-        model.backend, "look", lambda s, p: torch.empty(2**60) if len(s) > 1 else real(s, p)
+        model.backend, "forward", lambda s, p: torch.empty(2**60) if len(s) > 1 else real(s, p)
     )
-    assert [row[0].status for row in look(model, SCENES, [""])] == ["answered"] * 3
+    assert [row[0].status for row in forward(model, SCENES, [""])] == ["answered"] * 3

@@ -9,6 +9,22 @@ TEMPLATE = (
     "{% for part in m.content %}{{ part.text if part.type == 'text' else '<image>' }}{% endfor %}"
     "{% endif %}\n{% endfor %}Answer:"
 )
+THINKING_TEMPLATE = TEMPLATE + "<think>\n{% if enable_thinking is false %}</think>{% endif %}"
+_WITH_TOOLS = (
+    "{% if tools %}{{ tools | tojson }}{% endif %}{% for m in messages %}{{ m.role }}:"
+    "{{ m.content }}{% for c in m.tool_calls or [] %}CALL{% endfor %}\n{% endfor %}assistant:"
+)
+_NAME, _ARGUMENTS = "{{ c.function.name }}", "{{ c.function.arguments | tojson }}"
+#: The ways in which Qwen3, Llama 3, Mistral and Qwen3-Coder write a call.
+TOOL_TEMPLATES = {
+    name: _WITH_TOOLS.replace("CALL", call)
+    for name, call in {
+        "tagged": f'<tool_call>\n{{"name": "{_NAME}", "arguments": {_ARGUMENTS}}}\n</tool_call>',
+        "bare": f'{{"name": "{_NAME}", "parameters": {_ARGUMENTS}}}',
+        "control tokens": f"[TOOL_CALLS]{_NAME}<s>{_ARGUMENTS}",
+        "xml": f"<function={_NAME}>{{% for k in c.function.arguments %}}{{{{ k }}}}{{% endfor %}}",
+    }.items()
+}
 DECODER = LAYERS | {"num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 8}
 ENDS = {"bos_token_id": 2, "eos_token_id": 2, "pad_token_id": 1}
 
@@ -68,31 +84,6 @@ def idefics3():
         pad_token_id=1,
     )
     return hf.Idefics3ForConditionalGeneration(config), processor
-
-
-def qwen2_vl(folder):
-    """Saved part by part, since its own processor cannot be built without torchvision."""
-    torch.manual_seed(0)
-    tokenizer = byte_tokenizer()
-    tokenizer.add_special_tokens({"additional_special_tokens": ["<|image_pad|>", "<|video_pad|>"]})
-    rope = {"rope_type": "default", "mrope_section": [2, 1, 1], "rope_theta": 1e4}
-    config = hf.Qwen2VLConfig(
-        text_config=DECODER | ENDS | {"vocab_size": len(tokenizer), "rope_parameters": rope},
-        vision_config={"depth": 1, "embed_dim": 32, "hidden_size": 32, "num_heads": 2},
-        image_token_id=tokenizer.convert_tokens_to_ids("<|image_pad|>"),
-    )
-    hf.Qwen2VLForConditionalGeneration(config).save_pretrained(folder)
-    hf.Qwen2VLImageProcessorPil().save_pretrained(folder)
-    tokenizer.chat_template = TEMPLATE.replace("'<image>'", "'<|image_pad|> '")
-    tokenizer.save_pretrained(folder)
-
-
-def smolvlm2(folder):
-    """Idefics3's weights under the newer model type, whose processor also reads video."""
-    save_model(idefics3, folder)
-    for file in folder.glob("*config.json"):
-        text = file.read_text().replace("Idefics3", "SmolVLM").replace("idefics3", "smolvlm")
-        file.write_text(text)
 
 
 def dinov2():

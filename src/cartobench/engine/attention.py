@@ -1,13 +1,13 @@
 """Causal attention for many sequences packed in one row, with shared prefixes stored once.
 
 A token attends to its own sequence and to each prefix apart, and the parts are then merged.
-Every product has a shape that the sequence alone decides, so neither batch size, order nor
-company changes its rounding.
+Products are shaped so that a sequence is rounded the same whatever else is in the batch.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 import torch
@@ -15,7 +15,9 @@ import transformers
 from torch import Tensor
 from torch.nn import functional
 
-_ROWS = 32  # queries in one product with a prefix, on the CPU
+_ROWS = 32  # the most queries in one product with a prefix, on the CPU
+_FEWEST_ROWS = 4  # fewer would take another kernel, which rounds otherwise
+_GATHERED_VALUES = 2**18  # keys gathered at once, so that they stay in the CPU's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,9 +35,8 @@ class Span:
     """One sequence's share of a pass."""
 
     prefixes: tuple[Prefix, ...]
-    slot: int  # where its own tokens start in the batch's memory
-    past: int  # how many of them earlier passes left there
-    new: int
+    slots: Sequence[int]  # where its own tokens lie in the batch's memory
+    new: int  # how many of them, at the end, this pass computes
 
 
 class Pass:
@@ -47,42 +48,47 @@ class Pass:
         by_shape = defaultdict(list)
         slots: list[int] = []
         for span in spans:
-            row, length = len(slots), span.past + span.new
-            slots += range(span.slot + span.past, span.slot + length)
+            row = len(slots)
+            slots += span.slots[-span.new :]
             for link in enumerate(span.prefixes):
                 readers[link] = range(readers[link].start if link in readers else row, len(slots))
-            shape = _round_up(span.new, 8 if span.new > 1 else 1), _round_up(length, 16)
-            by_shape[shape].append((row, span.slot, span.past, span.new))
+            shape = _round_up(span.new, 8 if span.new > 1 else 1), _round_up(len(span.slots), 16)
+            by_shape[shape].append((row, span))
         self.slots = torch.tensor(slots, device=memory.device)
-        self.groups = [self._group(*shape, members) for shape, members in by_shape.items()]
+        self.groups = []
         results = [0] * len(slots)  # where each row lies among the groups' padded results
         start = 0
-        for (queries, _), members in by_shape.items():
-            for row, _, _, new in members:
-                results[row : row + new] = range(start, start + new)
+        for (queries, keys), members in by_shape.items():
+            fitting = _GATHERED_VALUES // (keys * memory[0, 0, 0].numel())
+            step = max(1, fitting) if memory.is_cpu else len(members)
+            for at in range(0, len(members), step):
+                self.groups.append(self._group(queries, keys, members[at : at + step]))
+            for row, span in members:
+                results[row : row + span.new] = range(start, start + span.new)
                 start += queries
         self.results = torch.tensor(results, device=memory.device)
         self.readings = _readings(readers, stack=not memory.is_cpu)
 
-    def _group(self, queries: int, keys: int, members: Sequence[tuple[int, ...]]) -> list[Tensor]:
+    def _group(self, queries: int, keys: int, members: Sequence[tuple[int, Span]]) -> list[Tensor]:
         """Query rows, key slots and a causal mask, for spans padded to one shape."""
-        row, slot, past, new = torch.tensor(members).T[..., None]
+        sizes = [(row, len(span.slots) - span.new, span.new) for row, span in members]
+        row, past, new = torch.tensor(sizes).T[..., None]
         query, key = torch.arange(queries), torch.arange(keys)
         rows = (row + query.minimum(new - 1)).flatten()
-        slots = (slot + key.minimum(past + new - 1)).flatten()
+        padded = [[*s.slots, *[s.slots[-1]] * (keys - len(s.slots))] for _, s in members]
         mask = torch.where(key <= (past + query)[:, None, :, None], 0.0, -torch.inf)
-        return [part.to(self.memory.device) for part in (rows, slots, mask)]
+        return [p.to(self.memory.device) for p in (rows, torch.tensor(padded).flatten(), mask)]
 
     def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
         """All are (token, head, width)."""
         memory = self.memory[layer]
         memory[0].index_copy_(0, self.slots, key.to(memory.dtype))
         memory[1].index_copy_(0, self.slots, value.to(memory.dtype))
-        query = query.to(memory.dtype).contiguous()
+        query = query.float().contiguous()  # a CPU's 16-bit attention is no faster
         own = []
         for rows, slots, mask in self.groups:
             taken = [query.index_select(0, rows), *(m.index_select(0, slots) for m in memory)]
-            q, k, v = (part.unflatten(0, (len(mask), -1)).transpose(1, 2) for part in taken)
+            q, k, v = (part.float().unflatten(0, (len(mask), -1)).transpose(1, 2) for part in taken)
             own.append(_partial(q, k, v, mask, scale))
         output, mass = (
             torch.cat(parts).index_select(0, self.results) for parts in zip(*own, strict=True)
@@ -90,7 +96,7 @@ class Pass:
         # Double precision hides the last-bit gap between a CPU's vector and scalar exponentials.
         mass = mass.double() if mass.is_cpu else mass
         for readers, prefixes in self.readings:
-            part, part_mass = _read_prefix(query[readers], prefixes[:, layer], scale)
+            part, part_mass = _read_prefix(query[readers], prefixes[:, layer].float(), scale)
             share = torch.sigmoid(part_mass - mass[readers]).float()
             output[readers].lerp_(part, share[..., None])
             mass[readers] = torch.logaddexp(mass[readers], part_mass.to(mass.dtype))
@@ -120,7 +126,9 @@ def _readings(
 
 def _read_prefix(query: Tensor, memory: Tensor, scale: float) -> tuple[Tensor, Tensor]:
     count = len(query)
-    rows = _ROWS if query.is_cpu else count // len(memory)
+    rows = count // len(memory)
+    if query.is_cpu:
+        rows = _round_up(ceil(count / ceil(count / _ROWS)), _FEWEST_ROWS)
     padded = functional.pad(query, (0, 0, 0, 0, 0, -count % rows))
     chunks = padded.unflatten(0, (-1, rows)).transpose(1, 2)
     key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory.unbind(1))
@@ -140,10 +148,10 @@ def _partial(
         repeats = query.shape[1] // key.shape[1]
         if repeats > 1:
             key, value = key.repeat_interleave(repeats, 1), value.repeat_interleave(repeats, 1)
-        scores = query.float() @ key.float().mT * scale
+        scores = query @ key.mT * scale
         if mask is not None:
             scores += mask
-        output, mass = scores.softmax(-1) @ value.float(), scores.logsumexp(-1)
+        output, mass = scores.softmax(-1) @ value, scores.logsumexp(-1)
     return output.transpose(1, 2).flatten(0, 1), mass.transpose(1, 2).flatten(0, 1)
 
 

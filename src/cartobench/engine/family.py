@@ -1,8 +1,10 @@
 """The base of every model that runs on this machine."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -18,12 +20,14 @@ from cartobench.errors import UserError
 
 
 class Family(Backend):
-    """Subclass it as `Adapter` in families/<model_type>.py, with `load` and `look`."""
+    """Subclass it as `Adapter` in families/<model_type>.py, with `load` and `forward`."""
 
     #: What `precision: auto` means on each device, where answers were shown to hold; else fp32.
     fast_precision: Mapping[str, str] = {}
     #: The keys of `ModelSpec.options` that it reads; any other is an error.
     options: frozenset[str] = frozenset()
+    #: Whether only the matrix products take 16 bits. If not, all does, as transformers has it.
+    mixed_precision = True
     batch_size = 8
 
     def __init__(self, spec: ModelSpec) -> None:
@@ -31,6 +35,7 @@ class Family(Backend):
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
         self.runtime = choose_runtime(spec, self.fast_precision)
+        self.temperature, self.repeat = 0.0, 0
         module = type(self).__module__
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
@@ -38,6 +43,7 @@ class Family(Backend):
             "libraries": ", ".join(f"{n} {version(n)}" for n in ("torch", "transformers")),
             "device": self.runtime.device,
             "precision": self.runtime.precision,
+            "fast_path": str(spec.fast_path),
             "tile_edge": str(spec.tile_edge or ""),
             **{f"option {name}": value for name, value in spec.options.items()},
         }
@@ -52,30 +58,58 @@ class Family(Backend):
             return kind.from_pretrained(
                 self.spec.id, revision=self.identity["revision"], **settings
             )
+        except torch.OutOfMemoryError:
+            raise
         except Exception as error:  # each file format and the hub raise errors of their own
-            cause = str(error).strip().partition("\n")[0]
-            raise UserError(f"{self.spec.id} could not be loaded: {cause}") from error
+            raise UserError(f"{self.spec.id} could not be loaded: {_cause(error)}") from error
 
     def network(self, kind: Any, unused: tuple[str, ...] = (), **settings: Any) -> Any:
         """The weights, on the device. Only names that start with one of `unused` may be absent."""
-        model, report = self.pretrained(kind, dtype="auto", output_loading_info=True, **settings)
+        spread = self.runtime.may_spread() and not self._fits_one_gpu(kind)
+        self.mixed_precision = self.mixed_precision and not spread
+        if self.mixed_precision:
+            settings |= {"dtype": "auto"}
+        else:
+            devices = "balanced" if spread else self.runtime.device
+            settings |= {"dtype": self.runtime.dtype, "device_map": devices}
+        try:
+            model, report = self.pretrained(kind, output_loading_info=True, **settings)
+            if {"cpu", "disk"} & set(getattr(model, "hf_device_map", {}).values()) and spread:
+                raise torch.OutOfMemoryError
+            if self.mixed_precision:
+                self.runtime.place(model)
+        except torch.OutOfMemoryError:
+            raise UserError(
+                f"{self.spec.label} does not fit in memory in {self.runtime}; set a 16-bit "
+                "precision, add GPUs, or serve it with vLLM."
+            ) from None
         if absent := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
             raise UserError(
                 f"{self.spec.id} lacks {len(absent)} weights of {type(model).__name__}, "
                 f"such as {absent[0]}; they would be random."
             )
-        try:
-            self.runtime.place(model)
-        except torch.OutOfMemoryError:
-            raise UserError(
-                f"{self.spec.label} does not fit in the device's memory in "
-                f"{self.runtime.precision}; set a 16-bit precision or use another device."
-            ) from None
-        return model
+        if spread:
+            self.say(f"spread over {len(set(model.hf_device_map.values()))} GPUs")
+        return model.eval().requires_grad_(False)
+
+    def _fits_one_gpu(self, kind: Any) -> bool:
+        import transformers
+
+        if not hasattr(kind, "from_config"):  # only the study's small models are loaded by class
+            return True
+        with torch.device("meta"):
+            empty = kind.from_config(self.pretrained(transformers.AutoConfig))
+        return self.runtime.fits_one_gpu(empty.num_parameters())
+
+    def say(self, text: str) -> None:
+        print(f"{self.spec.label}: {text}.", file=sys.stderr)
 
     def on_device(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
-        device = self.runtime.device
-        return {k: v.to(device) if torch.is_tensor(v) else v for k, v in inputs.items()}
+        def moved(value: torch.Tensor) -> torch.Tensor:
+            cast = value.is_floating_point() and not self.mixed_precision
+            return value.to(self.runtime.device, self.runtime.dtype if cast else None)
+
+        return {name: moved(v) if torch.is_tensor(v) else v for name, v in inputs.items()}
 
     def pixels(self, processor: Any, pictures: Sequence[Image]) -> torch.Tensor:
         """Pictures that already have the input's size, normalised as the processor would."""
@@ -92,10 +126,16 @@ class Family(Backend):
     def working(self, workers: int) -> Iterator[None]:
         share_cores(workers)
         try:
-            with torch.inference_mode(), self.runtime.autocast():
+            with torch.inference_mode(), self.runtime.autocast(self.mixed_precision):
                 yield
         except RuntimeError as error:
             # Only CUDA has an exception class for this; the CPU and MPS say it in words.
             if "out of memory" in str(error) or "can't allocate memory" in str(error):
                 raise MemoryError from None
             raise
+
+
+def _cause(error: Exception) -> str:
+    if "torchvision" in str(error).lower() and not find_spec("torchvision"):
+        return "its processor needs torchvision. Install cartobench's extra of that name."
+    return weights.cause_of(error)

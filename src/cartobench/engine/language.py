@@ -2,185 +2,220 @@
 
 import re
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
-from PIL.Image import Image
+from PIL import Image
 from torch import Tensor
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine import plain
 from cartobench.engine.backend import too_long, yes_no_reply
-from cartobench.engine.decoder import IMAGE, Decoder, Piece, Prompt, is_supported
+from cartobench.engine.conversation import Conversation, Images, Template
 from cartobench.engine.family import Family
+from cartobench.engine.paths import PlainPath, Seen
+from cartobench.engine.store import key_of, pixel_digest
+from cartobench.engine.tool_syntax import ToolSyntax
 from cartobench.engine.types import Chat, Message, Reply
-from cartobench.engine.writing import Choice, FreeText, Writer, write
+from cartobench.engine.writing import THINKING_CHARACTERS, Calling, Choice, Draw, Text, Writer
 from cartobench.errors import UserError
 
-Messages = tuple[Message, ...]
-Images = Sequence[Image]
-#: Per image, what identifies its features, and the features: one row a token.
-Seen = Sequence[tuple[bytes, Tensor]]
+if TYPE_CHECKING:
+    from cartobench.engine.grammar import Grammars
 
-_SHARED_BLOCK = 128  # long texts are split this often, so that common openings are shared
-_BATCH_BYTES = {"cpu": 2**30, "mps": 2**30, "cuda": 2**33}  # of keys and values in generation
+#: What the fast path is checked on.
+SAMPLE_PICTURE = Image.radial_gradient("L").convert("RGB")
+_SAMPLE_QUESTION = Message("user", "Is this a map of a river and two towns? Answer yes or no.")
+_REMEMBERED_PROMPTS = 1024
 
 
 class LanguageFamily(Family):
-    """A subclass loads `model` and `tokenizer`, calls `attach`, and turns chats into tokens."""
+    """A subclass loads the weights, names its fast path, and turns conversations into inputs."""
 
-    chat_batch_size = 64
+    chat_batch_size = 128
+    default_tokens = None
     model: Any
     tokenizer: Any
-    decoder: Decoder | None = None
+    template: Template
+    path: PlainPath
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
-        self.workers = self.runtime.workers
         self.batch_size = 4 if self.runtime.device == "cpu" else 32
         self.tokenizing = threading.RLock()
-        self._alone = threading.RLock()
+        self._ids: OrderedDict[Hashable, Sequence[int]] = OrderedDict()
 
-    def inputs(self, messages: Messages, images: Images) -> dict[str, Any]:
-        """The arguments of the model's own forward pass."""
+    def load_weights(self) -> None:
+        """Set `model`, `tokenizer` and `template`."""
         raise NotImplementedError
 
-    def token_ids(self, messages: Messages, images: Images) -> Sequence[int]:
-        """The prompt's tokens, with `IMAGE` for each row of image features."""
+    def fast_path(self) -> PlainPath:
+        """The fastest path that the architecture allows. It may change `model` for good."""
         raise NotImplementedError
 
-    def see(self, scenes: Sequence[Images]) -> list[Seen]:
-        return [[] for _ in scenes]
+    def inputs(self, conversations: Sequence[Conversation]) -> dict[str, Any]:
+        """The arguments of the model's own forward pass, padded on the left."""
+        raise NotImplementedError
 
-    def attach(self) -> None:
-        """Switch to the shared decoder, if the architecture allows it."""
+    def tokenize(self, conversation: Conversation) -> Sequence[int]:
+        """The prompt's tokens. For the packed path, `IMAGE` for each row of image features."""
+        raise NotImplementedError
+
+    def see(self, conversations: Sequence[Conversation]) -> list[Seen]:
+        """The features of each conversation's images, for the packed path."""
+        return [[] for _ in conversations]
+
+    def load(self) -> None:
+        self._load_plain()
+        if self.spec.fast_path and (fault := self._try_fast_path()):
+            self.say(f"its fast path is off, since {fault}")
+            del self.model, self.path
+            self._load_plain()
+        self.say(f"{self.path.name}; {self.runtime}")
+
+    def token_ids(self, conversation: Conversation) -> Sequence[int]:
+        with self.tokenizing:
+            if (key := conversation.form) not in self._ids:
+                self._ids[key] = self.tokenize(conversation)
+                if len(self._ids) > _REMEMBERED_PROMPTS:
+                    self._ids.popitem(last=False)
+            self._ids.move_to_end(key)
+            return self._ids[key]
+
+    def forward(
+        self, scenes: Sequence[Images], prompts: Sequence[str], opening: Sequence[Message] = ()
+    ) -> list[list[Reply]]:
+        examples = [replace(m, scene=[*m.scene()].copy) if m.scene else m for m in opening]
+        asked = [
+            self._conversation([*examples, Message("user", prompt)], images)
+            for images in scenes
+            for prompt in prompts
+        ]
+        sizes = [len(self.token_ids(conversation)) for conversation in asked]
+        replies = [too_long(size, self.limit) for size in sizes]
+        if fitting := [at for at, size in enumerate(sizes) if size <= self.limit]:
+            states, logits = self.path.first_tokens([asked[at] for at in fitting], self._yes_no[0])
+            for at, state, scores in zip(fitting, states.numpy(), logits, strict=True):
+                reply = self._yes_or_no(scores, self._draw(asked[at]))
+                replies[at] = replace(
+                    reply, embedding=state.copy(), input_tokens=sizes[at], output_tokens=1
+                )
+        return [replies[at * len(prompts) : (at + 1) * len(prompts)] for at in range(len(scenes))]
+
+    def generate(
+        self, chats: Sequence[Chat], max_tokens: int | None, stop: Sequence[str]
+    ) -> list[Reply]:
+        asked = [self._conversation(c.messages, c.scene() if c.scene else (), c) for c in chats]
+        sizes = [len(self.token_ids(conversation)) for conversation in asked]
+        writers = []
+        for chat, conversation, size in zip(chats, asked, sizes, strict=True):
+            left = self.limit - size * (not self.model.config.is_encoder_decoder)
+            room = min(left, max_tokens or THINKING_CHARACTERS)
+            writers.append(writer := self._writer(chat, conversation, room, stop))
+            if size > self.limit or left < max(1, writer.room):
+                writer.reply = too_long(size + max(1, writer.room), self.limit)
+        if todo := [row for row, writer in enumerate(writers) if writer.reply is None]:
+            self.path.write([asked[row] for row in todo], [writers[row] for row in todo])
+        return [
+            replace(writer.reply or Reply(status="failed"), input_tokens=size)
+            for writer, size in zip(writers, sizes, strict=True)
+        ]
+
+    def _load_plain(self) -> None:
+        self.load_weights()
+        self.path = PlainPath(self)
         config = self.model.config.get_text_config()
         self.limit: int = getattr(config, "max_position_embeddings", None) or min(
             self.tokenizer.model_max_length, 2**31
         )
         ends = self.model.generation_config.eos_token_id
         ends = [*(ends if isinstance(ends, list) else [ends]), self.tokenizer.eos_token_id]
-        self.ends = [token for token in ends if token is not None]
-        if is_supported(config):
-            head = self.model.get_output_embeddings()
-            network = self.model.get_decoder()
-            while (inner := network.get_decoder()) is not network:
-                network = inner
-            self.decoder = Decoder(network, head, self.runtime, graded="answer" in self.abilities)
+        self.ends = [token for token in dict.fromkeys(ends) if token is not None]
 
-    def computing(self) -> AbstractContextManager[Any]:
-        """Workers share a CPU, but take turns on an accelerator or a model with its own state."""
-        return nullcontext() if self.decoder and self.runtime.device == "cpu" else self._alone
+    def _try_fast_path(self) -> str:
+        """Switch to it, and say how it departs from the plain path on a sample, if it does."""
+        pictures = [SAMPLE_PICTURE] if "answer" in self.abilities else []
+        sample = [self._conversation([_SAMPLE_QUESTION], pictures)]
+        no_tokens = torch.tensor([], dtype=torch.long)
+        with self.working(1):
+            plain, _ = self.path.first_tokens(sample, no_tokens)
+        self.path = self.fast_path()
+        try:
+            with self.working(1):
+                fast, _ = self.path.first_tokens(sample, no_tokens)
+        except (AttributeError, IndexError, RuntimeError, TypeError, ValueError) as error:
+            return f"it failed on a sample ({' '.join(str(error).split())[:200]})"
+        gap = float((fast - plain).norm() / plain.norm())
+        return "" if gap <= self.runtime.tolerance else f"it is {gap:.1%} off on a sample"
 
-    def forward(self, scenes: Sequence[Images], prompts: Sequence[str]) -> list[list[Reply]]:
-        chats = [self._as_text((Message("user", prompt),)) for prompt in prompts]
-        replies: dict[tuple[int, int], Reply] = {}
-        sizes = {}
-        for row, images in enumerate(scenes):
-            for column, messages in enumerate(chats):
-                if (size := len(self.token_ids(messages, images))) > self.limit:
-                    replies[row, column] = too_long(size, self.limit)
-                else:
-                    sizes[row, column] = size
-        if sizes:
-            states, logits = self._first_tokens(scenes, chats, list(sizes))
-            p_yes = logits.cpu().double().softmax(-1)[:, : self._spellings[1]].sum(-1).clamp(max=1)
-            for at, state, p in zip(sizes, states.cpu().numpy(), p_yes.tolist(), strict=True):
-                replies[at] = replace(
-                    yes_no_reply(p), embedding=state, input_tokens=sizes[at], output_tokens=1
-                )
-        return [[replies[row, c] for c in range(len(chats))] for row in range(len(scenes))]
+    def _conversation(
+        self, messages: Sequence[Message], images: Images, chat: Chat | None = None
+    ) -> Conversation:
+        """Thinking is off where the very first token is read or held to a form."""
+        free = chat is not None and not (chat.choices or chat.schema or chat.must_call)
+        # A zero-width space breaks up control tokens such as <image>, so that they stay text.
+        messages = [replace(m, text=self._controls.sub("\\g<0>\u200b", m.text)) for m in messages]
+        conversation = Conversation.of(messages, images, chat.tools if chat else (), free)
+        if conversation.tools or any(m.tool_calls or m.role == "tool" for m in messages):
+            return self._tool_syntax.apply(conversation)
+        return conversation
 
-    def generate(self, chats: Sequence[Chat], max_tokens: int, stop: Sequence[str]) -> list[Reply]:
-        turns = [(self._as_text(c.messages), c.scene() if c.scene else ()) for c in chats]
-        ids = [self.token_ids(*turn) for turn in turns]
-        writers = [
-            self._writer(chat, tokens, max_tokens, stop)
-            for chat, tokens in zip(chats, ids, strict=True)
-        ]
-        todo = []
-        for row, writer in enumerate(writers):
-            if len(ids[row]) + writer.room > self.limit:
-                writer.reply = too_long(len(ids[row]) + writer.room, self.limit)
-            elif writer.reply is None:
-                todo.append(row)
-        if self.decoder is None:
-            for row in todo:
-                with self.computing():
-                    plain.write(self.model, self.inputs(*turns[row]), writers[row])
-        elif todo:
-            seen = dict(zip(todo, self.see([turns[row][1] for row in todo]), strict=True))
-            prompts = {row: self._prompt(*turns[row], seen[row]) for row in todo}
-            budget = _BATCH_BYTES[self.runtime.device] // self.decoder.token_bytes
-            for rows in _within(prompts, writers, budget):
-                with self.computing():
-                    write(self.decoder, [prompts[r] for r in rows], [writers[r] for r in rows])
-        return [
-            replace(writer.reply or Reply(status="failed"), input_tokens=len(tokens))
-            for writer, tokens in zip(writers, ids, strict=True)
-        ]
-
-    def _first_tokens(
-        self, scenes: Sequence[Images], chats: Sequence[Messages], asked: Sequence[tuple[int, int]]
-    ) -> tuple[Tensor, Tensor]:
-        """For each (scene, chat), the last state and the logits of the yes and no spellings."""
-        spellings = self._spellings[0]
-        if self.decoder is None:
-            with self.computing():
-                passes = (
-                    plain.first_token(self.model, self.inputs(chats[column], scenes[row]))
-                    for row, column in asked
-                )
-                kept = [(state, logits[spellings]) for state, logits in passes]
-            return torch.stack([one[0] for one in kept]), torch.stack([one[1] for one in kept])
-        seen = self.see(scenes)
-        prompts = [self._prompt(chats[column], scenes[row], seen[row]) for row, column in asked]
-        with self.computing():
-            states = self.decoder.read(prompts).float()
-            return states.cpu(), self.decoder.scores(states, spellings)
-
-    def _prompt(self, messages: Messages, images: Images, seen: Seen) -> Prompt:
-        """Split after each image and before the last message's text: what others may share."""
-        ids = tuple(self.token_ids(messages, images))
-        other = tuple(self.token_ids((*messages[:-1], replace(messages[-1], text="§")), images))
-        unlike = (at for at, (a, b) in enumerate(zip(ids, other, strict=False)) if a != b)
-        opening = next(unlike, len(ids) - 1)
-        slots = [at for at, token in enumerate(ids) if token == IMAGE] if seen else []
-        if len(slots) != sum(len(features) for _, features in seen):
-            raise UserError(f"{self.spec.id}: its image tokens do not match its image features.")
-        pieces, start, used = [], 0, 0
-        for key, features in seen:
-            used += len(features)
-            end = slots[used - 1] + 1 if used < len(slots) else max(opening, slots[-1] + 1)
-            pieces.append(Piece(ids[start:end], key, features))
-            start = end
-        if start == len(ids):
-            raise UserError(f"{self.spec.id} needs some text after the image.")
-        opening = max(opening, start)
-        earlier = range(start, opening, 2 * _SHARED_BLOCK)
-        cuts = {*earlier, *range(opening, len(ids), _SHARED_BLOCK), len(ids)}
-        return (*pieces, *(Piece(ids[a:b]) for a, b in pairwise(sorted(cuts))))
+    def _yes_or_no(self, logits: Tensor, draw: Draw | None) -> Reply:
+        spellings, yes = self._yes_no
+        scores = logits[spellings].double()
+        both = torch.stack([scores[:yes].logsumexp(0), scores[yes:].logsumexp(0)])
+        mass = (both.logsumexp(0) - logits.logsumexp(0)).exp().clamp(max=1)
+        reply = yes_no_reply(float(both.softmax(0)[0]), float(mass))
+        return replace(reply, text=("yes", "no")[draw.pick(both)]) if draw and reply.text else reply
 
     def _writer(
-        self, chat: Chat, ids: Sequence[int], max_tokens: int, stop: Sequence[str]
+        self, chat: Chat, conversation: Conversation, room: int, stop: Sequence[str]
     ) -> Writer:
-        if not chat.choices:
-            return FreeText(self.tokenizer, self.ends, max_tokens, stop)
-        # After "Assistant:" a word opens with a space; after a line break it does not.
-        ending = self.tokenizer.decode([max(ids[-1], 0)], skip_special_tokens=True)
-        with self.tokenizing:
-            return Choice(
-                self.tokenizer, self.ends[0], chat.choices, " " * bool(ending[-1:].strip())
+        last = [max(token, 0) for token in self.token_ids(conversation)[-12:]]
+        draw = self._draw(conversation)
+        if chat.choices:
+            # After "Assistant:" a word opens with a space; after a line break it does not.
+            ending = self.tokenizer.decode(last[-1:], skip_special_tokens=True)
+            space = " " * bool(ending[-1:].strip())
+            return Choice({(*self._spell(space + c), self.ends[0]): c for c in chat.choices}, draw)
+        lead = "<think>" * self.tokenizer.decode(last).rstrip().endswith("<think>")
+        matcher = self._grammars.for_schema(chat.schema) if chat.schema else None
+        calling = None
+        if chat.tools:
+            syntax, grammars = self._tool_syntax, self._grammars
+            calling = Calling(
+                syntax.trigger,
+                lambda after: grammars.for_call(chat.tools, syntax, syntax.trigger + after),
+                lambda written: syntax.parse(written, chat.tools, len(chat.messages)),
             )
+            matcher = grammars.for_call(chat.tools, syntax, "") if chat.must_call else None
+        return Text(self.tokenizer, self.ends, room, draw, stop, lead, matcher, calling)
 
-    def _as_text(self, messages: Messages) -> Messages:
-        """Break up control tokens such as <image> with a zero-width space, so they stay text."""
-        return tuple(replace(m, text=self._controls.sub("\\g<0>\u200b", m.text)) for m in messages)
+    def _draw(self, conversation: Conversation) -> Draw | None:
+        """Seeded by the repeat and the input, so that neither batch nor order matters."""
+        if not self.temperature:
+            return None
+        pictures = [pixel_digest(picture) for picture in conversation.pictures]
+        seed = key_of(self.repeat, self.token_ids(conversation), pictures)[:7]
+        return Draw(self.temperature, torch.Generator().manual_seed(int.from_bytes(seed)))
+
+    def _spell(self, text: str) -> list[int]:
+        with self.tokenizing:
+            return list(self.tokenizer.encode(text, add_special_tokens=False))
+
+    @cached_property
+    def _tool_syntax(self) -> ToolSyntax:
+        return ToolSyntax.of_template(self.template.render)
+
+    @cached_property
+    def _grammars(self) -> "Grammars":
+        from cartobench.engine.grammar import Grammars
+
+        size = max(self.model.get_output_embeddings().out_features, len(self.tokenizer))
+        return Grammars(self.spec.id, self.tokenizer, size, self.ends)
 
     @cached_property
     def _controls(self) -> re.Pattern[str]:
@@ -190,34 +225,14 @@ class LanguageFamily(Family):
         return re.compile(f"(?={'|'.join(names) or '(?!)'}).")
 
     @cached_property
-    def _spellings(self) -> tuple[Tensor, int]:
+    def _yes_no(self) -> tuple[Tensor, int]:
         """The tokens that spell yes, then those that spell no; and how many spell yes."""
         found = []
         for word in ("yes", "no"):
-            forms = [lead + form for lead in ("", " ") for form in (word, word.title())]
-            with self.tokenizing:
-                encoded = [self.tokenizer.encode(form, add_special_tokens=False) for form in forms]
-            found.append({i[0] for i in encoded if len(i) == 1} - {self.tokenizer.unk_token_id})
+            spelt = [
+                self._spell(lead + form) for lead in ("", " ") for form in (word, word.title())
+            ]
+            found.append({i[0] for i in spelt if len(i) == 1} - {self.tokenizer.unk_token_id})
         if not all(found):
             raise UserError(f"{self.spec.id} has no single tokens for yes and no.")
         return torch.tensor([*sorted(found[0]), *sorted(found[1])]), len(found[0])
-
-
-def _within(
-    prompts: Mapping[int, Prompt], writers: Sequence[Writer], budget: int
-) -> Iterator[list[int]]:
-    """Groups of rows that hold at most `budget` tokens beyond the first row's prefixes."""
-    rows: list[int] = []
-    held: set[Prompt] = set()
-    used = 0
-    for row, prompt in prompts.items():
-        paths = {prompt[:end] for end in range(1, len(prompt))}
-        own = len(prompt[-1].ids) + writers[row].room
-        new = sum(len(path[-1].ids) for path in paths - held)
-        if rows and used + new + own > budget:
-            yield rows
-            rows, held, used = [], set(), 0
-        used += own + (new if rows else 0)
-        held |= paths
-        rows.append(row)
-    yield rows

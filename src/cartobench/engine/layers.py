@@ -10,7 +10,7 @@ import transformers
 from torch import Tensor, nn
 from torch.nn import functional
 
-from cartobench.engine.runtime import Runtime
+from cartobench.engine.runtime import Runtime, has_bf16
 
 # Activations that oneDNN applies while it multiplies, by their names in transformers.
 _FUSED = {"gelu": ("gelu", "none"), "gelu_pytorch_tanh": ("gelu", "tanh")}
@@ -93,9 +93,7 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
     """Swap in packed layers, where this CPU has them for the precision."""
     if runtime.device != "cpu" or not torch.backends.mkldnn.is_available():
         return
-    if runtime.precision == "fp16" or (
-        runtime.precision == "bf16" and not torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    ):
+    if runtime.precision == "fp16" or (runtime.precision == "bf16" and not has_bf16("cpu")):
         return
     child: Any
     for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
@@ -114,7 +112,7 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
 def speed_up_encoder(encoder: Any, runtime: Runtime) -> None:
     """For a vision transformer whose patches all attend to each other, with no mask."""
     pack_linears(encoder, runtime)
-    if runtime == Runtime("cpu", "bf16") and torch.cpu._is_avx512_bf16_supported():
+    if runtime == Runtime("cpu", "bf16") and has_bf16("cpu"):
         transformers.AttentionInterface.register(_BY_HEAD, _attend_by_head)
         encoder.config._attn_implementation = _BY_HEAD
 

@@ -1,5 +1,7 @@
 """Choosing the device, the precision and the threads."""
 
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +14,13 @@ from cartobench.errors import UserError
 from cartobench.threads import usable_threads
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
+#: The libraries' caps on instruction sets, and the values that leave bf16 in.
+_CAPS = {
+    "ONEDNN_MAX_CPU_ISA": "ALL|DEFAULT|BF16|FP16|AMX|AVX10",
+    "DNNL_MAX_CPU_ISA": "ALL|DEFAULT|BF16|FP16|AMX|AVX10",
+    "MKL_ENABLE_INSTRUCTIONS": "AVX512_E[3-9]|AVX10",
+}
+_WEIGHTS_SHARE = 0.7  # of one GPU's free memory; the rest is for activations and the cache
 
 CORES = min(usable_threads(), torch.get_num_threads())  # torch leaves out hyper-threads
 
@@ -21,9 +30,17 @@ class Runtime:
     device: str
     precision: str
 
+    def __str__(self) -> str:
+        return f"{self.precision} on {self.device}"
+
     @property
     def dtype(self) -> torch.dtype:
         return _DTYPES[self.precision]
+
+    @property
+    def tolerance(self) -> float:
+        """How far rounding alone moves a last hidden state, as a share of its length."""
+        return {"fp32": 0.002, "fp16": 0.05}.get(self.precision, 0.15)
 
     @property
     def workers(self) -> int:
@@ -32,12 +49,11 @@ class Runtime:
 
     def autocast(self, enabled: bool = True) -> torch.autocast:
         """Matrix products in the chosen precision; sums and norms stay in fp32."""
-        reduced = self.precision != "fp32"
+        reduced = self.dtype != torch.float32
         return torch.autocast(self.device, self.dtype if reduced else None, enabled and reduced)
 
     def place(self, model: Any) -> None:
         """Move a model to the device: linear layers in the chosen precision, the rest in fp32."""
-        model.eval().requires_grad_(False)
         vocabulary_head = model.get_output_embeddings()
         for module in model.modules():
             if type(module) is nn.Linear and module is not vocabulary_head:
@@ -47,6 +63,12 @@ class Runtime:
                 kind = torch.float32 if value.is_floating_point() else value.dtype
                 value.data = value.data.to(self.device, kind)
         model.to(self.device)
+
+    def may_spread(self) -> bool:
+        return self.device == "cuda" and torch.cuda.device_count() > 1
+
+    def fits_one_gpu(self, parameters: int) -> bool:
+        return parameters * self.dtype.itemsize <= _WEIGHTS_SHARE * torch.cuda.mem_get_info()[0]
 
 
 def choose_runtime(spec: ModelSpec, fast_precision: Mapping[str, str]) -> Runtime:
@@ -60,7 +82,11 @@ def choose_runtime(spec: ModelSpec, fast_precision: Mapping[str, str]) -> Runtim
     if spec.precision != "auto":
         return Runtime(device, spec.precision)
     precision = fast_precision.get(device, "fp32")
-    return Runtime(device, "fp32" if precision == "bf16" and not _has_bf16(device) else precision)
+    if device == "cpu" and not (spec.fast_path and has_bf16(device)):
+        precision = "fp32"
+    elif precision == "bf16" and not has_bf16(device):
+        precision = "fp16"
+    return Runtime(device, precision)
 
 
 def share_cores(workers: int) -> None:
@@ -69,8 +95,17 @@ def share_cores(workers: int) -> None:
         torch.set_num_threads(share)
 
 
-def _has_bf16(device: str) -> bool:
-    """Without its own instructions, bf16 is slower than fp32."""
+def has_bf16(device: str) -> bool:
+    """Whether it has bf16 instructions and may use them. Without them bf16 is slower than fp32."""
     if device == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return device == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
+    return (
+        device == "cpu"
+        and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        and torch.backends.cpu.get_cpu_capability() == "AVX512"  # obeys ATEN_CPU_CAPABILITY
+        and all(
+            re.search(enough, cap, re.IGNORECASE)
+            for name, enough in _CAPS.items()
+            if (cap := os.environ.get(name))
+        )
+    )

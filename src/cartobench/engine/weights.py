@@ -2,14 +2,20 @@
 
 import hashlib
 import json
-from functools import cache
+import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine.store import BlobStore
 from cartobench.errors import UserError
+from cartobench.files import file_digests
 
+#: The other models that LXMERT needs, by the option that names each.
+LXMERT_PARTS = {
+    "detector": "unc-nlp/frcnn-vg-finetuned",
+    "tokenizer": "unc-nlp/lxmert-base-uncased",
+}
 _MODEL_SUFFIXES = {".safetensors", ".bin", ".json", ".txt", ".model", ".jinja", ".yaml"}
 
 
@@ -29,10 +35,38 @@ def model_file(model_id: str, name: str, revision: str | None = None) -> Path:
             return Path(kept)
         return Path(hub.hf_hub_download(model_id, name, revision=revision))
     except Exception as error:  # the hub's errors and its HTTP client's share no base class
-        cause = str(error).strip().partition("\n")[0]
         raise UserError(
-            f"{model_id} is not a folder, and its {name} did not come from Hugging Face: {cause}"
+            f"{model_id} is not a folder, and its {name} did not come from Hugging Face: "
+            f"{cause_of(error)}"
         ) from error
+
+
+def download(spec: ModelSpec) -> None:
+    """Fetch all that loading a local model needs, as for a compute node with no network."""
+    _download(spec.id, revision(spec.id, spec.revision))
+    if read_config(spec).get("model_type") == "lxmert":
+        for part, default in LXMERT_PARTS.items():
+            _download(spec.options.get(part, default), None)
+
+
+def _download(model_id: str, commit: str | None) -> None:
+    if Path(model_id).is_dir():
+        return
+    import huggingface_hub as hub
+
+    fetch = partial(hub.snapshot_download, model_id, revision=commit, ignore_patterns="*/*")
+    try:
+        folder = Path(fetch(allow_patterns=[f"*{end}" for end in _MODEL_SUFFIXES - {".bin"}]))
+        if not any(folder.glob("*.safetensors")):
+            fetch(allow_patterns="pytorch_model*.bin")
+    except Exception as error:  # the hub's errors and its HTTP client's share no base class
+        raise UserError(f"{model_id} did not come from Hugging Face: {cause_of(error)}") from error
+
+
+def cause_of(error: Exception) -> str:
+    """Its first lines as one. The hub says that an id is gated or mistyped only on the third."""
+    lines = [line.strip() for line in str(error).splitlines() if line.strip()]
+    return re.sub(r" ?\(Request ID: [^)]*\)", "", " ".join(lines[:3]))[:500]
 
 
 def read_config(spec: ModelSpec) -> dict[str, Any]:
@@ -48,21 +82,10 @@ def revision(model_id: str, wanted: str | None = None, marker: str = "config.jso
     path = model_file(model_id, marker, wanted)
     if not Path(model_id).is_dir():
         return path.parent.name
+    files = [
+        f for f in sorted(path.parent.iterdir()) if f.suffix in _MODEL_SUFFIXES and f.is_file()
+    ]
     digest = hashlib.sha256()
-    for file in sorted(path.parent.iterdir()):
-        if file.suffix in _MODEL_SUFFIXES and file.is_file():
-            stat = file.stat()
-            stamp = f"{stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
-            digest.update(file.name.encode() + _file_digest(file.resolve(), stamp))
+    for file, content in zip(files, file_digests(files), strict=True):
+        digest.update(file.name.encode() + bytes.fromhex(content))
     return digest.hexdigest()[:40]
-
-
-@cache
-def _file_digest(path: Path, stamp: str) -> bytes:
-    """Gigabytes of weights are read once, and again only when the file's stamp changes."""
-    store, key = BlobStore("files"), f"{path} {stamp}".encode()
-    if (digest := store.get(key)) is None:
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").digest()
-        store.put({key: digest})
-    return digest

@@ -11,8 +11,6 @@ from cartobench.engine.detector import SETTINGS_FILE, WEIGHTS_FILE, Detector
 from cartobench.engine.picture_encoder import PictureEncoder, Reading
 from cartobench.errors import UserError
 
-DETECTOR = "unc-nlp/frcnn-vg-finetuned"
-TOKENIZER = "unc-nlp/lxmert-base-uncased"
 #: The checkpoints name no answers. By their count: where yes and no stand in airsplay/lxmert's
 #: data/vqa/trainval_label2ans.json and data/gqa/trainval_label2ans.json.
 YES_NO = {3129: [425, 1403], 1842: [1773, 441]}
@@ -23,8 +21,8 @@ class Adapter(PictureEncoder):
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
-        self.detector_id = spec.options.get("detector", DETECTOR)
-        self.tokenizer_id = spec.options.get("tokenizer", TOKENIZER)
+        parts = weights.LXMERT_PARTS | spec.options
+        self.detector_id, self.tokenizer_id = parts["detector"], parts["tokenizer"]
         self.identity["detector"] = weights.revision(self.detector_id, marker=SETTINGS_FILE)
         self.identity["tokenizer"] = weights.revision(self.tokenizer_id)
         self.yes_no = self._yes_no(weights.read_config(spec))

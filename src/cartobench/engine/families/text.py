@@ -1,14 +1,16 @@
 """Any text model: causal, such as SmolLM2, or encoder-decoder, such as Flan-T5."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import torch
 import transformers
-from jinja2 import TemplateError
+from torch.nn.utils.rnn import pad_sequence
 
-from cartobench.engine.language import Images, LanguageFamily, Messages
+from cartobench.engine.conversation import Conversation, Template
+from cartobench.engine.decoder import is_supported
+from cartobench.engine.language import LanguageFamily
+from cartobench.engine.paths import BatchPath, PackedPath, PlainPath
 from cartobench.errors import UserError
 
 
@@ -16,30 +18,27 @@ class Adapter(LanguageFamily):
     abilities = frozenset({"generate"})
     fast_precision = {"cpu": "bf16", "cuda": "bf16"}  # noqa: RUF012
 
-    def load(self) -> None:
+    def load_weights(self) -> None:
         self.tokenizer = self.pretrained(transformers.AutoTokenizer)
-        if self.pretrained(transformers.AutoConfig).is_encoder_decoder:
+        self.template = Template(self.spec.id, self.tokenizer)
+        config = self.pretrained(transformers.AutoConfig)
+        self.mixed_precision = is_supported(config)
+        if config.is_encoder_decoder:
             self.model = self.network(transformers.AutoModelForSeq2SeqLM)
         else:
             self.model = self.network(transformers.AutoModelForCausalLM)
-        self._encoded = lru_cache(4 * self.chat_batch_size)(self._encode)
-        self.attach()
 
-    def token_ids(self, messages: Messages, images: Images) -> Sequence[int]:
-        if images:
+    def fast_path(self) -> PlainPath:
+        return PackedPath(self) if self.mixed_precision else BatchPath(self)
+
+    def tokenize(self, conversation: Conversation) -> Sequence[int]:
+        if conversation.pictures:
             raise UserError(f"{self.spec.label} does not take images.")
-        return self._encoded(messages)
+        text, bare = self.template.render(conversation), not self.tokenizer.chat_template
+        return tuple(self.tokenizer.encode(text, add_special_tokens=bare))
 
-    def inputs(self, messages: Messages, images: Images) -> dict[str, Any]:
-        ids = torch.tensor([self.token_ids(messages, images)])
-        return self.on_device({"input_ids": ids, "attention_mask": torch.ones_like(ids)})
-
-    def _encode(self, messages: Messages) -> Sequence[int]:
-        if not self.tokenizer.chat_template:
-            return tuple(self.tokenizer.encode("\n".join(message.text for message in messages)))
-        turns = [{"role": message.role, "content": message.text} for message in messages]
-        try:
-            encoded = self.tokenizer.apply_chat_template(turns, add_generation_prompt=True)
-        except TemplateError as error:
-            raise UserError(f"{self.spec.id}'s chat template refuses this chat: {error}") from error
-        return tuple(encoded["input_ids"])
+    def inputs(self, conversations: Sequence[Conversation]) -> dict[str, Any]:
+        rows = [torch.tensor(self.token_ids(conversation)) for conversation in conversations]
+        side = "right" if self.model.config.is_encoder_decoder else "left"
+        ids = pad_sequence(rows, batch_first=True, padding_value=-1, padding_side=side)
+        return self.on_device({"input_ids": ids.clamp(min=0), "attention_mask": (ids >= 0).long()})

@@ -1,0 +1,144 @@
+"""Continuous batching: a waiting chat starts as soon as another ends and memory allows."""
+
+from collections import OrderedDict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import torch
+from torch import Tensor
+
+from cartobench.engine.decoder import Decoder, Memory, Piece, Pieces, Prompt, Row
+from cartobench.engine.writing import Writer
+
+_MEMORY_BYTES = {"cpu": 2**31, "mps": 2**31, "cuda": 2**33}  # of keys and values
+_MOST_SLOTS = 2**18
+_MOST_ROWS = 64
+_STEP_TOKENS = 512  # bounds the activations of one pass
+_HEADROOM = 48  # tokens that a reply is expected to add
+
+
+@dataclass(eq=False)
+class _Job:
+    prompt: Prompt
+    writer: Writer
+    pieces: list[Piece]  # the prompt's own, then the reply so far
+    read: int = 0  # how many of them the row holds
+    row: Row = field(default_factory=Row)
+
+    @property
+    def need(self) -> int:
+        return sum(len(piece.ids) for piece in self.pieces) + min(_HEADROOM, self.writer.room)
+
+
+class Batcher:
+    """Not for several threads at once."""
+
+    def __init__(self, decoder: Decoder) -> None:
+        self._decoder = decoder
+        self._slots = min(_MEMORY_BYTES[decoder.runtime.device] // decoder.token_bytes, _MOST_SLOTS)
+        self._reset(0)
+
+    def write(self, prompts: Sequence[Prompt], writers: Sequence[Writer]) -> None:
+        """Run until every writer has its reply."""
+        waiting = deque(
+            _Job(prompt, writer, [*prompt.own, *map(Piece, filter(None, [writer.forced()]))])
+            for prompt, writer in zip(prompts, writers, strict=True)
+        )
+        waiting = deque(job for job in waiting if job.writer.reply is None)
+        active: list[_Job] = []
+        try:
+            while waiting or active:
+                active += self._admit(waiting, active)
+                self._step(self._fitting(waiting, active))
+                active = [job for job in active if job.writer.reply is None]
+        except BaseException:
+            self._slots //= 2  # memory may have run out
+            self._reset(0)
+            raise
+
+    def _reset(self, slots: int) -> None:
+        self._memory = Memory(self._decoder, slots)
+        #: Prompts that were answered lately, for the next turns of their chats to continue.
+        self._earlier: OrderedDict[Prompt, Row] = OrderedDict()
+
+    def _admit(self, waiting: deque[_Job], active: Sequence[_Job]) -> list[_Job]:
+        """The jobs that start now. Prefixes other than the first job's count as memory too."""
+        if not waiting or len(active) >= _MOST_ROWS:
+            return []
+        if not active and self._memory.size < max(self._slots, waiting[0].need):
+            self._reset(max(self._slots, 2 * waiting[0].need))
+        held = _paths((active or waiting)[0].prompt)
+        used, new = 0, []
+        for job in [*active, *waiting][:_MOST_ROWS]:
+            paths = _paths(job.prompt) - held
+            held |= paths
+            used += job.need + sum(len(path[-1].ids) for path in paths)
+            if job not in active:
+                if used > self._memory.size:
+                    break
+                new.append(waiting.popleft())
+        if fresh := [job for job in new if not self._resume(job)]:
+            for job, row in zip(fresh, self._decoder.rows([j.prompt for j in fresh]), strict=True):
+                job.row = row
+        return new
+
+    def _resume(self, job: _Job) -> bool:
+        for count in reversed(range(1, len(job.prompt.own))):
+            if row := self._earlier.pop(Prompt(job.prompt.shared, job.prompt.own[:count]), None):
+                job.row, job.read = row, count
+                return True
+        return False
+
+    def _fitting(self, waiting: deque[_Job], active: list[_Job]) -> list[_Job]:
+        """The jobs of the next pass. If memory is short, the youngest go back to wait."""
+        jobs, tokens = [], 0
+        for job in active:
+            size = len(job.pieces[job.read].ids)
+            if size == 1 or tokens < _STEP_TOKENS:
+                jobs.append(job)
+                tokens += size
+        while self._earlier and len(self._memory.free) < tokens:
+            self._memory.release(self._earlier.popitem(last=False)[1])
+        if len(self._memory.free) >= tokens:
+            return jobs
+        job = active.pop()
+        self._memory.release(job.row)
+        job.read = 0
+        waiting.appendleft(job)
+        return self._fitting(waiting, active)
+
+    def _step(self, jobs: Sequence[_Job]) -> None:
+        if not jobs:
+            return
+        states = self._decoder.advance(self._memory, {j.row: j.pieces[j.read] for j in jobs})
+        for job in jobs:
+            job.read += 1
+        if due := [at for at, job in enumerate(jobs) if job.read == len(job.pieces)]:
+            logits = self._logits(states[due], [jobs[at].writer for at in due])
+            for job, scores in zip((jobs[at] for at in due), logits, strict=True):
+                token = job.writer.pick(scores)
+                job.pieces.append(Piece((token, *job.writer.forced())))
+                if job.writer.reply is not None:
+                    self._retire(job)
+
+    def _logits(self, states: Tensor, writers: Sequence[Writer]) -> Tensor:
+        """Of the tokens that each may write. 16-bit logits often tie, so the leaders are exact."""
+        logits = self._decoder.logits(states).cpu()
+        for writer, scores in zip(writers, logits, strict=True):
+            writer.restrict(scores)
+        rough, leaders = logits.topk(4)
+        exact = self._decoder.exact_logits(states, leaders.to(states.device)).cpu()
+        return logits.scatter_(1, leaders, torch.where(rough.isfinite(), exact, rough))
+
+    def _retire(self, job: _Job) -> None:
+        if not job.writer.may_continue or job.prompt in self._earlier:
+            self._memory.release(job.row)
+            return
+        self._memory.release(job.row, keep=sum(len(piece.ids) for piece in job.prompt.own))
+        self._earlier[job.prompt] = job.row
+        if len(self._earlier) > _MOST_ROWS:
+            self._memory.release(self._earlier.popitem(last=False)[1])
+
+
+def _paths(prompt: Prompt) -> set[Pieces]:
+    return {prompt.shared[: end + 1] for end in range(len(prompt.shared))}
