@@ -42,6 +42,13 @@ def cache_folder() -> Path:
     return Path(os.environ.get("CARTOBENCH_CACHE") or user_cache / "cartobench")
 
 
+def with_companions(paths: list[Path]) -> list[Path]:
+    """The paths, and the other files of any Shapefile among them."""
+    shapefiles = [path for path in paths if path.suffix.lower() == ".shp"]
+    parts = [path.with_suffix(suffix) for path in shapefiles for suffix in _SHAPEFILE_PARTS]
+    return [*paths, *filter(Path.exists, parts)]
+
+
 def refuse_overwriting(out: Path, *inputs: Path | None) -> None:
     """Refuse an output file that the user named, if writing it would destroy an input or a store.
 
@@ -51,10 +58,8 @@ def refuse_overwriting(out: Path, *inputs: Path | None) -> None:
         raise UserError(f"{out} is a folder; name a file for the output.")
     if not out.is_file():
         return
-    given = [path for path in inputs if path is not None]
-    shapefiles = [path for path in given if path.suffix.lower() == ".shp"]
-    parts = [path.with_suffix(suffix) for path in shapefiles for suffix in _SHAPEFILE_PARTS]
-    if any(path.exists() and out.samefile(path) for path in given + parts):
+    given = with_companions([path for path in inputs if path is not None])
+    if any(path.exists() and out.samefile(path) for path in given):
         raise UserError(f"{out} is also an input; name another file for the output.")
     if _is_store(out.resolve()):
         raise UserError(f"{out} holds stored data or settings; name another file for the output.")

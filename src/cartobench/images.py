@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageOps
 from cartobench.errors import UserError
 
 MAX_PIXELS = 64_000_000
+_DEEP_MODES = ("I", "F")
 
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # our limit is lower
 
@@ -31,7 +32,7 @@ def read_image(
     """
     with _opened(source, name) as file:
         image = ImageOps.exif_transpose(file)
-        if image.mode.startswith(("I", "F")):  # a plain conversion would clip these to white
+        if image.mode.startswith(_DEEP_MODES):  # a plain conversion would clip these to white
             values = np.asarray(image)
             image = Image.fromarray(to_eight_bits(values, *value_range(values)))
         if not image.has_transparency_data:
@@ -44,6 +45,12 @@ def image_size(source: Path | bytes, name: object = None) -> tuple[int, int]:
     with _opened(source, name) as file:
         exif = Image.Image.getexif(file)  # PNG's own method would decode every pixel
         return file.size[::-1] if exif.get(ExifTags.Base.Orientation) in (5, 6, 7, 8) else file.size
+
+
+def is_deep(path: Path) -> bool:
+    """Whether the file has more than 8 bits of grey."""
+    with _opened(path, None) as file:
+        return file.mode.startswith(_DEEP_MODES)
 
 
 def on_white(image: Image.Image) -> Image.Image:

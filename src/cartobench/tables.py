@@ -23,6 +23,8 @@ MAX_CELL_CHARACTERS = 10_000_000
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _ROWS_SAMPLED = 60
+_VALUE = re.compile(r"\d[.,]\d\d|\d[°º]|\.(png|jpe?g|tiff?|webp)$", re.IGNORECASE)
+_HASHTAG = re.compile(r"\s*#[A-Za-z]\w*(\s*\+\w+)*\s*")
 
 # A cell that a spreadsheet would evaluate. Numbers, coordinates and plain bullets are left alone.
 _FORMULA = re.compile(
@@ -46,6 +48,8 @@ def read_table(
     lose their surrounding spaces, except in `verbatim` columns.
     """
     known = {fold(name): name for name in (*optional, *required)}
+    if path.suffix.lower() in (".xls", ".ods", ".numbers", ".parquet", ".gz"):
+        raise UserError(f"{path}: save it as .xlsx or plain CSV first.")
     read = _read_sheet if path.suffix.lower() in EXCEL_SUFFIXES else _read_text
     try:
         rows = read(path, known)
@@ -54,11 +58,17 @@ def read_table(
     if not rows:
         raise UserError(f"{path} is empty.")
     start = _header_row(rows[:_ROWS_SAMPLED], known)
+    if not _known_names(rows[start], known) and _is_data(rows[start], rows[start + 1 :]):
+        raise UserError(f"{path} has no header row. Add a first line that names the columns.")
     names = _column_names(path, rows[start], known)
     if missing := [name for name in required if name not in names]:
         found = ", ".join(filter(None, names))[:300]
-        raise UserError(f"{path}: no column named {', '.join(missing)}. Its columns: {found}.")
-    table = _as_frame(path, names, [row for row in rows[start + 1 :] if row != rows[start]])
+        advice = "" if known.keys() & map(fold, names) else " If it has no header row, add one."
+        raise UserError(
+            f"{path}: no column named {', '.join(missing)}. Its columns: {found}.{advice}"
+        )
+    body = [row for row in rows[start + 1 :] if row != rows[start]]
+    table = _as_frame(path, names, body[1:] if body and _is_hashtags(body[0]) else body)
     for name, cells in table.items():
         plain = cells if name in verbatim else cells.str.strip()
         quoted = plain.str.startswith("'")
@@ -112,6 +122,19 @@ def _filled(row: Sequence[str]) -> int:
 
 def _known_names(row: Sequence[str], known: dict[str, str]) -> int:
     return len({fold(cell) for cell in row if len(cell) < 100} & known.keys())
+
+
+def _is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether a row has decimals or image files, as no header does, where the next row has."""
+    return any(
+        _VALUE.search(cell) and _VALUE.search(next_cell)
+        for cell, next_cell in zip(row, below[0] if below else row, strict=False)
+    )
+
+
+def _is_hashtags(row: Sequence[str]) -> bool:
+    """Humanitarian data sets put a row of tags such as "#geo +lat" under the header."""
+    return _filled(row) > 1 and all(_HASHTAG.fullmatch(cell) for cell in row if cell.strip())
 
 
 def _read_sheet(path: Path, known: dict[str, str]) -> list[list[str]]:

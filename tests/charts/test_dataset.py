@@ -7,6 +7,7 @@ from PIL import Image
 from standins.map_page import tile_at
 
 from cartobench.charts.dataset import build_dataset
+from cartobench.charts.store import adopt_charts
 from cartobench.cli import main
 from cartobench.config.charts import Charts, Sites
 from cartobench.errors import UserError
@@ -134,3 +135,22 @@ def test_a_folder_of_pairs_with_and_without_places(sites_file, tile_folder, out,
     assert Image.open(out / "vfr/C.png").size == (600, 600)
     with pytest.raises(UserError, match="another folder"):
         build_dataset(Sites(count=None), charts, 0, own)
+
+
+def test_charts_fetched_with_a_token_written_out_are_kept(sites_file, page, tmp_path, monkeypatch):
+    def with_key(key):
+        layers = {style: f"{page.tiles(style)}?key={key}" for style in ("vfr", "ifr")}
+        return Charts().model_copy(update={"source": "tiles", "zoom": 10, **layers})
+
+    sites, old, new = (
+        Sites(file=sites_file("A"), count=1),
+        tmp_path / "tiles-1",
+        tmp_path / "tiles-2",
+    )
+    build_dataset(sites, with_key("hunter2"), 0, old)
+    page.requests.clear()
+    monkeypatch.setenv("TILE_KEY", "hunter2")
+    adopt_charts(new, with_key("${TILE_KEY}"))
+    build_dataset(sites, with_key("${TILE_KEY}"), 0, new)
+    assert not page.requests and list(written(new).values()) == list(written(old).values())
+    assert len(written(old)) == 2

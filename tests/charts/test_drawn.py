@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -8,7 +10,7 @@ from cartobench.charts.drawn.source import Drawn, load_atlas
 from cartobench.charts.mercator import to_degrees, to_pixels
 from cartobench.charts.quality import check_chart
 from cartobench.charts.source import STYLES, ChartError, Site
-from cartobench.config.charts import Charts, Sites
+from cartobench.config.charts import VERSIONS, Charts, Sites
 
 BOSTON = (42.3643, -71.0052)
 
@@ -28,6 +30,13 @@ def test_neighbours_show_the_same_ground_pixel_for_pixel(style, boston):
     x, y = to_pixels(*BOSTON)
     neighbour = draw(to_degrees(x + 130, y + 70), style, ident="Y")
     assert np.array_equal(neighbour[:-70, :-130], boston[style][70:, 130:])
+
+
+def test_other_pixels_need_a_new_version(boston):
+    """Stored charts are reused while the version stands. Raise it, and save a new picture."""
+    now = Image.fromarray(np.hstack(list(boston.values())).astype(np.uint8)).reduce(4)
+    then = Image.open(Path(__file__).parent / "files" / f"drawn-{VERSIONS['drawn']}.png")
+    assert (abs(np.asarray(now, int) - then) > 8).mean() < 0.0005
 
 
 def test_the_sea_lies_east_of_boston_in_both_styles(boston):

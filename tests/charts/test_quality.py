@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from standins.map_page import pattern_tile
 
 from cartobench.charts.png import encode_png
-from cartobench.charts.quality import check_chart, on_white
+from cartobench.charts.quality import check_chart, flattened
 from cartobench.charts.source import ChartError
 
 
@@ -53,11 +53,11 @@ def test_a_missing_tile_is_rejected_wherever_it_falls(case, left, top):
 def test_transparency_is_paper_under_bare_ink_but_not_beside_paper():
     ink = Image.new("RGBA", (600, 600))
     ImageDraw.Draw(ink).line((0, 0, 600, 600), "blue", 2)
-    assert on_white(ink).getpixel((500, 10)) == (255, 255, 255)
+    assert flattened(ink).getpixel((500, 10)) == (255, 255, 255)
     edge = Image.new("RGBA", (600, 600))
     edge.paste(chart("ifr"), (200, 0))
     with pytest.raises(ChartError, match="does not cover"):
-        on_white(edge)
+        flattened(edge)
 
 
 @given(st.integers(1, 40), st.integers(1, 40))

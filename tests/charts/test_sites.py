@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -57,8 +59,8 @@ def test_plain_names_become_safe_and_distinct_idents(read):
     ("text", "settings", "cause"),
     [
         ("name,lat\na,1\n", {}, "no longitude column"),
-        ("name,lat,lon\na,-111,34\n", {}, "site 1 a: latitude -111 .* swapped"),
-        ("name,lat,lon\na,,34\n", {}, "not an angle"),
+        ("name,lat,lon\na,-111,34\n", {}, "swapped .* latitude -111"),
+        ("name,lat,lon\na,,34\n", {}, "no row has usable coordinates"),
         ("ident,lat,lon\nX,1,2\nx,3,4\n", {}, "two different sites"),
         ("ident,region,lat,lon\nX,US-MA,1,2\n", {"regions": ["US-M"]}, "region 'US-M'"),
         ("ident,type,lat,lon\nX,heliport,1,2\n", {"types": ["helipad"]}, "there are: heliport"),
@@ -102,3 +104,24 @@ def test_identity_holds_only_what_changes_pixels():
 def test_decimal_commas_and_minutes(read):
     sites = read("name;latitude;longitude\na;41,25;-80,5\nb;41°15'N;80°30'W\n")
     assert sites[["lat", "lon"]].values.tolist() == [[41.25, -80.5]] * 2
+
+
+def test_rows_that_are_no_sites_are_passed_over(read, caplog):
+    files = Path(__file__).parent / "files"
+    assert list(read_sites(files / "sites-with-hashtags.csv").ident) == ["ZZ01", "ZZ02"]
+    polar = Sites(file=files / "sites-with-a-pole.csv", regions=["US-MA"])
+    assert list(candidate_sites(polar).ident) == ["ZZ01"]
+    sites = read("name,lat,lon\na,42,-71\nb,,\nc,42.5,-71.5\nTotal,84.5,-142.5\n")
+    assert list(sites.ident) == ["a", "c"]
+    assert "row 2 with missing" in caplog.text and "row 4 with the total" in caplog.text
+
+
+def test_sites_are_read_as_places_are(read):
+    expected = [["Logan", 42.36, -71.01]]
+    parts = "LAT_DEG,LAT_MIN,LAT_DECIMAL,LONG_DEG,LONG_MIN,LONG_DECIMAL"
+    for text, settings in [
+        ("Site Name,WKT\nLogan,POINT (-71.01 42.36)", {}),
+        (f"ARPT_NAME,{parts}\nLogan,42,21,42.36,71,0,-71.01", {}),
+        ("name,n,e\nLogan,42.36,-71.01", {"columns": {"lat": "n", "lon": "e"}}),
+    ]:
+        assert read(text, **settings)[["ident", "lat", "lon"]].values.tolist() == expected

@@ -6,8 +6,10 @@ import shapely
 from pyarrow import parquet
 from standins.place_services import PlaceServices
 
+from cartobench import http
 from cartobench.config.places import Places
 from cartobench.errors import UserError
+from cartobench.http import backoff_s
 from cartobench.places.build import gather
 
 
@@ -46,8 +48,8 @@ def test_grid3_is_paged_through_failures(services):
 
 def test_a_download_resumes_at_the_layer_that_failed(services):
     with pytest.raises(UserError, match=r"499, Token Required.*data\.grid3\.org"):
-        fetched(grid3=grid3(services, farms="Farms"))
-    services.layers["Farms"] = [
+        fetched(grid3=grid3(services, farms="Private"))
+    services.layers["Private"] = [
         {
             "attributes": {
                 "FID": 1,
@@ -60,7 +62,7 @@ def test_a_download_resumes_at_the_layer_that_failed(services):
         }
     ]
     services.requests.clear()
-    places = fetched(grid3=grid3(services, farms="Farms"))
+    places = fetched(grid3=grid3(services, farms="Private"))
     assert places.iloc[-1][["name", "lat", "lon"]].tolist() == ["Oko", 6.6, 3.9]
     assert not any("Markets" in path for path, _ in services.requests)
     fetched(grid3=grid3(services), download_version=2)
@@ -100,13 +102,44 @@ def test_overpass_backs_off_and_refuses_half_an_answer(services):
     ]
 
 
-def overture_place(name, hierarchy, lon, confidence=0.9):
+def test_overpass_is_left_alone_for_30_s_and_an_unknown_area_is_not_kept(services, monkeypatch):
+    waits = []
+    monkeypatch.setattr(http, "backoff_s", lambda *args: waits.append(backoff_s(*args)) or 0)
+    services.faults = [(429, b"")]
+    settings = Places(openstreetmap={"url": f"{services.url}/overpass", "area": "NG-XX"})
+    with pytest.raises(UserError, match="ISO 3166-2"):
+        gather(settings)
+    assert max(waits) >= 30
+    services.elements = [{"type": "node", "id": 1, "lat": 6.5, "lon": 3.3, "tags": {"shop": "x"}}]
+    assert len(gather(settings)[0]) == 1
+
+
+def test_grid3_goes_on_without_an_absent_layer_and_keeps_its_token_secret(services, monkeypatch):
+    monkeypatch.setenv("GRID3_TOKEN", "hunter2")
+    services.layers["Fire"] = [
+        {
+            "attributes": {"FID": n, "statename": "Lagos", "lganame": lga, "poi_file_n": name},
+            "geometry": {"x": 3.4, "y": 6.4 + n / 100},
+        }
+        for n, (name, lga) in enumerate([("Onikan Fire", "Eti Osa"), ("Lekki Fire", "Eti-Osa")])
+    ]
+    url, notes = services.url + "/arcgis?token=${GRID3_TOKEN}", []
+    settings = Places(grid3={"url": url, "layers": {"farms": "Farms", "fire": "Fire"}})
+    places, _ = gather(settings, notes.append)
+    assert places["name"].tolist() == ["Onikan Fire", "Lekki Fire"]
+    assert set(places["area"]) == {"Eti Osa"}
+    assert "Left out the category farms" in notes[0] and "hunter2" not in str(notes)
+    assert {query["token"] for _, query in services.requests} == {"hunter2"}
+
+
+def overture_place(name, hierarchy, lon, confidence=0.9, status=None):
     return {
         "id": name,
         "names": {"primary": name},
         "basic_category": hierarchy[-1],
         "taxonomy": {"primary": hierarchy[-1], "hierarchy": hierarchy},
         "confidence": confidence,
+        "operating_status": status,
         "geometry": shapely.Point(lon, 6.5).wkb,
         "bbox": {"xmin": lon, "xmax": lon, "ymin": 6.5, "ymax": 6.5},
     }
@@ -116,6 +149,8 @@ def test_overture_reads_the_latest_release_within_the_bounds(services, monkeypat
     monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", "true")  # the S3 client stays on loopback
     rows = [
         overture_place("Buka", ["food_and_drink", "restaurant", "african_restaurant"], 3.3),
+        overture_place("Shut", ["restaurant"], 3.31, status="permanently_closed"),
+        overture_place("Unrated", ["restaurant"], 3.32, confidence=None, status="open"),
         overture_place("Far", ["restaurant"], 9.0),
         overture_place("Doubtful", ["restaurant"], 3.4, confidence=0.1),
         overture_place("Dentist", ["dentist"], 3.5),
@@ -134,7 +169,8 @@ def test_overture_reads_the_latest_release_within_the_bounds(services, monkeypat
     services.faults = [(503, b"")]
     places = fetched(overture=settings)
     assert places[["name", "category", "lat", "lon"]].to_numpy().tolist() == [
-        ["Buka", "restaurant", 6.5, 3.3]
+        ["Buka", "restaurant", 6.5, 3.3],
+        ["Unrated", "restaurant", 6.5, 3.32],
     ]
     with pytest.raises(UserError, match="deleted after 60 days"):
         fetched(overture=settings | {"release": "2025-01-01.0"})

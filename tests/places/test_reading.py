@@ -1,10 +1,15 @@
+from pathlib import Path
+from zipfile import ZipFile
+
 import geopandas as gpd
 import pandas as pd
 import pytest
 import shapely
 
 from cartobench.cli import main
+from cartobench.places import merging
 
+FILES = Path(__file__).parent / "files"
 POINTS = [("Ọjà Ọba", 6.45, 3.39), ("Alade", 6.6, 3.35), ("Sabo", 6.5, 3.38)]
 LAYER = gpd.GeoDataFrame(
     {"Name": [name for name, *_ in POINTS]},
@@ -58,11 +63,8 @@ def test_columns_are_found_by_their_usual_names(run, header, row):
     places, errors = run(markets=table(header, row))
     assert_points(places)
     assert list(places) == ["name", "category", "lat", "lon", "source"]
-    assert (set(places["category"]), set(places["source"]), errors) == (
-        {"markets"},
-        {"markets.csv"},
-        "",
-    )
+    assert (set(places["category"]), set(places["source"])) == ({"markets"}, {"markets.csv"})
+    assert errors.count("\n") == 1 and "so the category is 'markets'" in errors
 
 
 def test_decimal_commas(run):
@@ -163,6 +165,93 @@ def test_a_broken_or_absent_file_is_one_line(run, tmp_path, name):
     assert name in run(name)[1]
     (tmp_path / name).write_text("not places")
     assert name in run(name)[1]
+
+
+@pytest.mark.parametrize(
+    ("file", "categories"),
+    [
+        ("osm-export.geojson", "marketplace clinic school supermarket hotel park"),
+        ("kobo.csv", "market clinic school restaurant hotel market"),
+        ("point-column.csv", "Market Clinic School"),
+        ("no-cpg/pois.shp", "market clinic school restaurant hotel market"),
+        ("folder-in.zip", "market clinic school restaurant hotel market"),
+        ("map.kml", "east east east west west west"),
+    ],
+)
+def test_files_as_other_programs_export_them(run, file, categories):
+    places, _ = run(str(FILES / file))
+    assert places["category"].tolist() == categories.split()
+    assert places.iloc[1][["name", "lat", "lon"]].tolist() == [
+        "Harbour View Clinic",
+        6.4412,
+        3.4105,
+    ]
+    assert places["name"][0] in ("Ọjà Àlàáfíà", "Alafia Market")
+
+
+def test_kinds_of_market_do_not_replace_the_category_market(run):
+    text = table("name,mrkt_type,lat,lon", "{name},Foodstuff,{lat},{lon}")
+    assert set(run(markets=text)[0]["category"]) == {"markets"}
+    assert set(run(survey=text)[0]["category"]) == {"Foodstuff"}
+
+
+def test_a_missing_header_is_named(run):
+    assert "no header row" in run(str(FILES / "no-header.txt"))[1]
+    assert "no header row" in run(a="Sabo,6.5012,3.3801")[1]
+
+
+@pytest.mark.parametrize(
+    ("archive", "member"), [("a.kmz", "doc.kml"), ("a.zip", "x/y/b.csv"), ("a.zip", "x/b.gpx")]
+)
+def test_an_archive_gives_what_it_holds(run, archive, member):
+    Path("b.csv").write_text(table("name,lat,lon", "{name},{lat},{lon}"), encoding="utf-8")
+    LAYER.to_file("doc.kml", driver="KML")
+    LAYER.rename(columns=str.lower).to_file("b.gpx")
+    with ZipFile(archive, "w") as packed:
+        packed.write(Path(member).name, member)
+        packed.writestr("__MACOSX/x/._b.csv", b"\0\5\26\7")
+        packed.writestr("x/README.txt", "Places")
+    assert_points(run(archive)[0])
+
+
+def test_a_shapefile_in_a_code_page_is_read_aloud(run):
+    LAYER.assign(Name="Café").to_file("a.shp", encoding="ISO-8859-1")
+    Path("a.cpg").unlink()
+    places, errors = run("a.shp")
+    assert set(places["name"]) == {"Café"} and ".cpg" in errors
+
+
+def test_packed_tags_and_rows_with_no_category(run):
+    tags = ['"shop"=>"yes"', '"amenity"=>"bank","atm"=>"yes"', None]
+    LAYER.assign(other_tags=tags, type="node").to_file("pois.gpkg")
+    places, errors = run("pois.gpkg")
+    assert places["category"].tolist() == ["shop", "bank", "pois"]
+    assert "'pois' to row 3" in errors
+
+
+@pytest.mark.parametrize("row", ["Total,19.55,10.12", ",19.55,10.12", "Average,6.51667,3.37333"])
+def test_a_row_of_totals_is_no_place(run, row):
+    places, errors = run(a=table("name,lat,lon", "{name},{lat},{lon}") + f"\n{row}")
+    assert_points(places)
+    assert "row 4 with the total" in errors
+
+
+def test_a_petrol_station_and_a_far_place_are_kept(run):
+    places, errors = run(
+        a=table("name,lat,lon", "{name},{lat},{lon}") + "\nKano,12,8.5\nTotal,6.5,3.3"
+    )
+    assert len(places) == 5 and "kept row 4" in errors
+
+
+@pytest.mark.parametrize("kinds", [1, 2000])
+def test_a_crowded_spot_costs_a_comparison_a_row_at_most(monkeypatch, kinds):
+    measured, real = [], merging.dist
+    monkeypatch.setattr(merging, "dist", lambda *points: measured.append(1) or real(*points))
+    text = dict.fromkeys(["aliases", "area", "origin", "source"], "")
+    categories = [f"kind {n % kinds}" for n in range(2000)]
+    crowd = {"name": "Oja Oba", "category": categories, "lat": 6.5, "lon": 3.4, "well_known": 0}
+    assert len(merging.merge_duplicates(pd.DataFrame(crowd | text), 50)) == kinds
+    assert len(measured) < 2000
 
 
 def test_every_real_lagos_file_loads_with_no_options(run, reference_data):

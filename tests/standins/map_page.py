@@ -153,7 +153,7 @@ class MapPage:
         address = urlsplit(path)
         if address.path == "/robots.txt":
             return 200, {"Content-Type": "text/plain"}, self.robots.encode()
-        if tile := re.fullmatch(r"/tiles/(vfr|ifr)/(\d+)/(\d+)/(\d+)\.png", path):
+        if tile := re.fullmatch(r"/tiles/(vfr|ifr)/(\d+)/(\d+)/(\d+)\.png", address.path):
             time.sleep(self.tile_delay_s)
             headers = {"Content-Type": "image/png", "Cache-Control": "max-age=3600"}
             return 200, headers, _tile_png(*tile.groups())

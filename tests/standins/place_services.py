@@ -64,7 +64,8 @@ class PlaceServices:
 
     def _arcgis(self, service, query):
         if service not in self.layers:
-            return {"error": {"code": 499, "message": "Token Required"}}
+            code, why = (499, "Token Required") if service == "Private" else (400, "Invalid URL")
+            return {"error": {"code": code, "message": why}}
         features = self.layers[service]
         if query is None:
             fields = [{"name": name} for name in features[0]["attributes"]]

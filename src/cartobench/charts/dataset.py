@@ -15,7 +15,7 @@ from tqdm import tqdm
 from cartobench.charts.folder import Folder
 from cartobench.charts.sites import candidate_sites, neighbours_together, shuffled, with_footprints
 from cartobench.charts.source import ChartError, ChartSource, ServiceError, Site
-from cartobench.charts.store import Store, scratch_folder
+from cartobench.charts.store import ChartStore, scratch_folder
 from cartobench.config.charts import Charts, Sites
 from cartobench.errors import UserError
 from cartobench.files import cache_folder
@@ -59,13 +59,15 @@ def chart_sites(
         if seed is not None:
             candidates = shuffled(candidates, seed)
         threads = max(workers or min(usable_threads(), MOST_WORKERS), source.threads)
-        store = Store(out, source, charts.identity())
+        store = ChartStore(out, source, charts)
         if not _is_in(out, sites.file):
             (out / "sites.csv").unlink(missing_ok=True)  # it vouches for a finished folder
         finished = False
         try:
             chosen = _fill(store, candidates, wanted, threads)
             failures = _failures(store, candidates)
+            if chosen.empty and charts.source == "tiles" and "HTTP 404" in str(failures):
+                log.warning("No site has tiles. Check the zoom; for a TMS server, write {-y}.")
             store.write_failures(failures)
             finished = not failures or (seed is not None and len(chosen) >= (sites.count or 1))
         finally:
@@ -81,7 +83,7 @@ def chart_sites(
     return failures
 
 
-def _fill(store: Store, candidates: pd.DataFrame, wanted: int, threads: int) -> pd.DataFrame:
+def _fill(store: ChartStore, candidates: pd.DataFrame, wanted: int, threads: int) -> pd.DataFrame:
     """The first sites that work. Those that failed before go last, so replacements stay chosen."""
     failed_before = candidates.ident.isin(_failures(store, candidates))
     queue = pd.concat([candidates[~failed_before], candidates[failed_before]])
@@ -104,13 +106,13 @@ def _fill(store: Store, candidates: pd.DataFrame, wanted: int, threads: int) -> 
     return candidates[candidates.ident.isin(chosen)]
 
 
-def _failures(store: Store, candidates: pd.DataFrame) -> dict[str, str]:
+def _failures(store: ChartStore, candidates: pd.DataFrame) -> dict[str, str]:
     sites = (Site(*row) for row in candidates.itertuples(index=False))
     return {site.ident: reason for site in sites if (reason := store.failure(site))}
 
 
 def _attempts(
-    store: Store, sites: pd.DataFrame, threads: int
+    store: ChartStore, sites: pd.DataFrame, threads: int
 ) -> Generator[tuple[Site, ChartError | None], None, None]:
     def attempt(site: Site) -> tuple[Site, ChartError | None]:
         try:

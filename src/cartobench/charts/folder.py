@@ -1,20 +1,22 @@
 """The user's own pairs: FOLDER/vfr/NAME.png and FOLDER/ifr/NAME.png."""
 
-import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
 from PIL import Image, ImageOps
 
 from cartobench.charts.mercator import EDGE_PX, STUDY_SCALE
-from cartobench.charts.quality import check_chart, on_white
+from cartobench.charts.quality import check_chart, flattened
 from cartobench.charts.sites import EDGES, candidate_sites, file_stem, with_footprints
 from cartobench.charts.source import STYLES, ChartError, ChartSource, Site, Style
 from cartobench.config.charts import Sites
 from cartobench.errors import UserError
+from cartobench.files import file_digest
+from cartobench.images import ImageError, is_deep, read_image
 from cartobench.tables import read_table
 
-SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp"}
+SUFFIXES = {".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".bmp", ".gif", ".jp2"}
 
 
 class Folder(ChartSource):
@@ -40,25 +42,23 @@ class Folder(ChartSource):
         if path is None:
             raise ChartError(f"{self._folder / style} has no image of it")
         try:
-            with Image.open(path) as stored:
-                image = on_white(ImageOps.exif_transpose(stored))
-        except (OSError, SyntaxError, Image.DecompressionBombError):
-            raise ChartError(f"{path} is not a whole image") from None
+            image = flattened(read_image(path, keep_alpha=True))
+        except ImageError as error:
+            raise ChartError(str(error).removesuffix(".")) from None
         check_chart(image, style)
         return ImageOps.pad(image, (EDGE_PX, EDGE_PX), color="white")
 
     def stamp(self, site: Site, style: Style) -> str:
         path = self._images[style].get(site.ident)
-        return hashlib.sha256(path.read_bytes()).hexdigest() if path else ""
+        with suppress(ImageError):
+            if path and is_deep(path):  # never reuse a chart that was made by clipping it
+                return f"{file_digest(path)} scaled"
+        return file_digest(path) if path else ""
 
 
 def _images(folder: Path, style: Style) -> dict[str, Path]:
     images: dict[str, Path] = {}
-    for path in sorted(
-        folder.glob(
-            f"{style}/*",
-        )
-    ):
+    for path in sorted(folder.glob(f"{style}/*")):
         if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
             other = images.setdefault(file_stem(path.stem), path)
             if other != path:

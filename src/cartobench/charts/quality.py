@@ -7,6 +7,7 @@ from PIL import Image
 from scipy import ndimage
 
 from cartobench.charts.source import ChartError, Style
+from cartobench.images import on_white
 
 NOISE = 6  # levels by which JPEG may vary a flat colour
 PAPER = 245  # anything lighter is white paper
@@ -50,20 +51,21 @@ def check_holes(image: Image.Image, style: Style, hole_px: int = HOLE_PX) -> Non
         raise ChartError("part of the picture is not drawn")
 
 
-def on_white(image: Image.Image) -> Image.Image:
-    """Flatten onto white. Transparency is the paper of a map made of bare ink; beside a map
+def flattened(image: Image.Image) -> Image.Image:
+    """The image on white. Transparency is the paper of a map made of bare ink; beside a map
     that has paper of its own, it is the end of coverage."""
-    if not image.has_transparency_data:
-        return image.convert("RGB")
-    image = image.convert("RGBA")
-    inked = np.asarray(image.getchannel("A")) > 0
-    if inked.mean() < 0.995:
-        solid = ndimage.maximum_filter(ndimage.minimum_filter(inked, 7), 11)
-        if (inked & ~solid).sum() < 100:
-            raise ChartError("the map does not cover all of this ground")
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(image, mask=image)
-    return paper
+    if image.mode == "RGB":
+        return image
+    inked = np.asarray(image.convert("RGBA").getchannel("A")) > 0
+    if inked.mean() < 0.995 and not is_bare_ink(inked):
+        raise ChartError("the map does not cover all of its footprint")
+    return on_white(image)
+
+
+def is_bare_ink(inked: NDArray[np.bool_]) -> bool:
+    """Whether there are thin strokes, as well as any solid areas."""
+    solid = ndimage.maximum_filter(ndimage.minimum_filter(inked, 7), 11)
+    return bool((inked & ~solid).sum() >= 100)
 
 
 def _is_tinted(flat_colours: NDArray[np.uint8]) -> bool:

@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 
 from protego import Protego
 
+from cartobench.credentials import concealed
 from cartobench.errors import UserError
 from cartobench.http import USER_AGENT, Client, HttpError
 
@@ -27,7 +28,9 @@ class Manners:
             asked = (rules.crawl_delay(AGENT) or 0, rate.seconds / rate.requests if rate else 0)
             self.delay_s = max(self.delay_s, *asked)
         if not self._rules[robots].can_fetch(url, AGENT):
-            raise UserError(f"{robots} does not allow {url}. Use the source faa instead.")
+            raise UserError(
+                concealed(f"{robots} does not allow {url}. Use the source faa instead.")
+            )
 
     def pause_s(self) -> float:
         """How long until the next page may be opened."""

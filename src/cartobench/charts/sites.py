@@ -3,21 +3,23 @@
 import hashlib
 import logging
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import geopandas as gpd
 import pandas as pd
 import shapely
 
-from cartobench.charts.mercator import MAX_LATITUDE, footprint
+from cartobench.charts.mercator import footprint
 from cartobench.config.charts import STUDY_REGIONS, Sites
+from cartobench.config.places import PlacesFile
 from cartobench.errors import UserError
-from cartobench.places.coordinates import parse_angle
-from cartobench.tables import read_table
+from cartobench.places.columns import name_column
+from cartobench.places.points import Points, read_points
 from cartobench.text import fold, unmark
 
 AIRPORTS = Path(__file__).parent / "data" / "airports.csv.xz"
-DECIMAL = r"[-+]?\d*[.,]?\d+([eE][-+]\d+)?"  # no angle reaches 1,000, so a comma is a point
 EDGES = ["west", "south", "east", "north"]
 DESCRIPTION = ["ident", "name", "type", "region", "lat", "lon"]
 # Headers, folded, in order of preference: ours, OurAirports', NASR's, then plain ones.
@@ -26,8 +28,6 @@ HEADERS = {
     "name": ("name", "arpt name", "site", "airport"),
     "type": ("type", "site type code"),
     "region": ("region", "iso region", "state code", "state"),
-    "lat": ("lat", "latitude deg", "lat decimal", "latitude"),
-    "lon": ("lon", "longitude deg", "long decimal", "longitude", "lng", "long"),
     "status": ("arpt status",),
 }
 NASR_TYPES = {
@@ -46,7 +46,7 @@ def candidate_sites(settings: Sites) -> pd.DataFrame:
     """Every open site that the settings allow, in its table's order."""
     regions = settings.regions
     if settings.file:
-        sites = read_sites(settings.file)
+        sites = read_sites(settings.file, settings.columns)
     else:
         sites = pd.read_csv(
             AIRPORTS, usecols=DESCRIPTION, dtype={"ident": str}, keep_default_na=False
@@ -67,34 +67,41 @@ def candidate_sites(settings: Sites) -> pd.DataFrame:
         sites = sites[~closed]
     if sites.empty:
         raise UserError(f"{settings.file or 'The list of airports'} has no open site that fits.")
+    if (repeated := sites.ident[sites.ident.str.casefold().duplicated()]).size:
+        raise UserError(f"{settings.file}: two different sites have the ident {repeated.iloc[0]}.")
     return sites[DESCRIPTION].reset_index(drop=True)
 
 
-def read_sites(path: Path) -> pd.DataFrame:
-    """A table from OurAirports, from NASR, or with just names, latitudes and longitudes."""
-    table = read_table(path)
-    by_header = {fold(column.replace("_", " ")): column for column in table.columns}
+def read_sites(path: Path, columns: Mapping[Any, str] | None = None) -> pd.DataFrame:
+    """A table from OurAirports or NASR, or any file of points that could serve as places."""
+    notes: list[str] = []  # held back, so that a failure is one line
+    file = PlacesFile(path=path, columns=columns or {})
+    usual = [header for headers in HEADERS.values() for header in headers]
+    layers = [_described(each) for each in read_points(file, notes.append, usual, anywhere=True)]
+    if not layers:
+        raise UserError(f"{path} has no rows.")
+    for note in notes:
+        log.warning(note)
+    sites = pd.concat(layers, ignore_index=True)
+    return _with_idents(sites.drop_duplicates(["ident", "name", "lat", "lon"]))
+
+
+def _described(points: Points) -> pd.DataFrame:
+    table = points.table
+    by_header = {fold(column): column for column in reversed(table.columns)}
     found = {
         role: next((by_header[header] for header in headers if header in by_header), None)
         for role, headers in HEADERS.items()
     }
-    for role, wanted in (("lat", "latitude"), ("lon", "longitude")):
-        if not found[role]:
-            raise UserError(f"{path}: no {wanted} column among {', '.join(table.columns)}.")
+    found["name"] = points.chosen.get("name") or found["name"] or name_column(table)
     sites = pd.DataFrame(
-        {role: table[column].str.strip() if column else "" for role, column in found.items()}
+        {role: table[column] if column else "" for role, column in found.items()}, table.index
     )
     if found["type"] == by_header.get("site type code", ""):
         sites["type"] = sites.type.replace(NASR_TYPES)
         sites["region"] = ("US-" + sites.region).where(sites.region != "", "")
     sites.loc[~sites.status.str.upper().isin(["", "O"]), "type"] = "closed"
-    labels = [ident or name for ident, name in zip(sites.ident, sites.name, strict=True)]
-    for role in ("lat", "lon"):
-        sites[role] = [
-            _angle(text, role, f"{path}, site {row} {label}".strip())
-            for row, (text, label) in enumerate(zip(sites[role], labels, strict=True), start=1)
-        ]
-    return _with_idents(sites.drop_duplicates(["ident", "name", "lat", "lon"]), path)
+    return sites.assign(lat=points.lat, lon=points.lon)[points.usable]
 
 
 def file_stem(text: str) -> str:
@@ -152,28 +159,11 @@ def _of_types(sites: pd.DataFrame, types: tuple[str, ...]) -> pd.DataFrame:
     return sites[known.isin(wanted)]
 
 
-def _angle(text: str, role: str, where: str) -> float:
-    name, limit = ("latitude", MAX_LATITUDE) if role == "lat" else ("longitude", 180)
-    try:
-        is_decimal = re.fullmatch(DECIMAL, text)
-        degrees = float(text.replace(",", ".")) if is_decimal else parse_angle(text)
-    except ValueError:
-        raise UserError(f"{where}: {name} {text!r} is not an angle in degrees.") from None
-    if not abs(degrees) <= limit:
-        raise UserError(
-            f"{where}: {name} {text} is outside -{limit:g}..{limit:g}. "
-            "Check whether latitude and longitude are swapped."
-        )
-    return degrees
-
-
-def _with_idents(sites: pd.DataFrame, path: Path) -> pd.DataFrame:
+def _with_idents(sites: pd.DataFrame) -> pd.DataFrame:
     """Name each site's files by its ident, else its name; namesakes also by their place."""
     given = sites.ident.map(file_stem)
     place = [f"{lat:.5f}_{lon:.5f}" for lat, lon in zip(sites.lat, sites.lon, strict=True)]
     idents = given.where(given != "", sites.name.map(file_stem))
     unclear = (given == "") & ((idents == "") | idents.str.casefold().duplicated(keep=False))
     idents = idents.mask(unclear, (idents + "_" + pd.Series(place, sites.index)).str.lstrip("_"))
-    if (repeated := idents.str.casefold().duplicated()).any():
-        raise UserError(f"{path}: two different sites have the ident {idents[repeated].iloc[0]}.")
     return sites.assign(ident=idents)[DESCRIPTION]

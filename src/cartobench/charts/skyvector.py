@@ -18,6 +18,7 @@ from cartobench.charts.source import ChartError, ChartSource, ServiceError, Site
 from cartobench.charts.tab import Reply, Tab, UnmarkedFailureError
 from cartobench.config.charts import Charts
 from cartobench.config.charts import SkyVector as Page
+from cartobench.credentials import concealed, filled
 from cartobench.errors import UserError
 from cartobench.http import LONGEST_WAIT_S, RETRIED_STATUSES, backoff_s, is_url
 from cartobench.threads import usable_cores
@@ -155,7 +156,7 @@ class SkyVector(ChartSource):
 
 def page_address(page: Page, site: Site, style: Style) -> str:
     is_vfr = style == "vfr"
-    parts = urlsplit(page.url)
+    parts = urlsplit(filled(page.url))
     query = dict(parse_qsl(parts.query)) | {
         "ll": f"{site.lat:.6f},{site.lon:.6f}",
         "chart": str(page.vfr_chart if is_vfr else page.ifr_chart),
@@ -191,4 +192,4 @@ def _same_site(replies: list[Reply], url: str) -> list[Reply]:
 
 
 def _first_line(error: PlaywrightError) -> str:
-    return error.message.splitlines()[0]
+    return concealed(error.message.splitlines()[0])

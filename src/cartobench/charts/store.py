@@ -3,19 +3,22 @@
 import csv
 import hashlib
 import json
+import os
 import shutil
 import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from PIL import Image
 
+from cartobench.charts.mercator import MAX_LATITUDE
 from cartobench.charts.png import encode_png
 from cartobench.charts.source import STYLES, ChartError, ChartSource, ServiceError, Site, Style
+from cartobench.config.charts import Charts
+from cartobench.credentials import concealed, filled
 from cartobench.errors import UserError
 from cartobench.files import replacing
 from cartobench.tables import write_table
@@ -32,19 +35,51 @@ def scratch_folder(out: Path) -> Path:
     return out / ".resume"
 
 
-class Store:
+def adopt_charts(out: Path, charts: Charts) -> None:
+    """Start a new folder from the one beside it that holds most charts made with these settings.
+
+    That folder stays as it is. The store then makes only what is missing or stale.
+    """
+    if (out / "manifest.csv").exists() or scratch_folder(out).exists():
+        return
+    settings = _settings_digests(charts)
+    usable = {
+        manifest.parent: [row for row in _rows_of(manifest) if row["recipe"].startswith(settings)]
+        for manifest in sorted(out.parent.glob(f"{charts.source}-*/manifest.csv"))
+    }
+    earlier = max(usable, key=lambda folder: len(usable[folder]), default=None)
+    if earlier is None or not usable[earlier]:
+        return
+    for name in [*(row["file"] for row in usable[earlier]), "failed.csv", "manifest.csv"]:
+        if (earlier / name).is_file() and not (out / name).exists():
+            with replacing(out / name) as partial:
+                try:
+                    os.link(earlier / name, partial)  # safe, as no file is ever written in place
+                except OSError:
+                    shutil.copyfile(earlier / name, partial)
+
+
+def _settings_digests(charts: Charts) -> tuple[str, str]:
+    """Of the settings, and of the same with secrets written out, as older manifests had them."""
+    settings = literal = json.dumps(charts.identity(), sort_keys=True)
+    with suppress(UserError):
+        literal = filled(settings, in_url=False)
+    return _digest(settings.encode())[:12], _digest(literal.encode())[:12]
+
+
+class ChartStore:
     """Reuses an image only if its bytes and its recipe (settings, place, inputs) are unchanged.
 
     A pair appears in vfr/ and ifr/ once both halves exist. An image that no longer fits is moved
     to replaced/, since a capture may have taken long or be impossible to repeat.
     """
 
-    def __init__(self, out: Path, source: ChartSource, identity: dict[str, Any]) -> None:
+    def __init__(self, out: Path, source: ChartSource, charts: Charts) -> None:
         self._out = out
         self._scratch = scratch_folder(out)
         self.source = source
-        self._identity = identity
-        self._settings = _digest(json.dumps(identity, sort_keys=True).encode())[:12]
+        self._source_name = charts.source
+        self._settings, self._literal_settings = _settings_digests(charts)
         self._lock = threading.Lock()
         self._rows: dict[str, Row] = {}
         self._failures: dict[str, Row] = {}
@@ -68,11 +103,13 @@ class Store:
         for style in needed:
             if not self._holds(self._scratch, files[style], recipes[style]):
                 try:
+                    if abs(site.lat) > MAX_LATITUDE:
+                        raise ChartError(f"web-mercator maps end at latitude {MAX_LATITUDE:g}")
                     image = self.source.chart(site, style)
                 except ChartError as error:
                     for file in files.values():
                         self._move(self._out / file, self._scratch / file)
-                    reason = f"{style.upper()}: {error}"
+                    reason = concealed(f"{style.upper()}: {error}")
                     recipe = " ".join(recipes.values())
                     row = {"ident": site.ident, "reason": reason, "recipe": recipe}
                     self._record(row, lasting=not isinstance(error, ServiceError))
@@ -113,7 +150,8 @@ class Store:
                 with suppress(ValueError):
                     rows.append(json.loads(line))
         for row in rows:
-            self._remember(row)
+            recipe = row.get("recipe", "").replace(self._literal_settings, self._settings)
+            self._remember(row | {"recipe": recipe})
 
     def _remember(self, row: Row) -> None:
         if {"ident", "reason", "recipe"} <= row.keys():
@@ -144,7 +182,7 @@ class Store:
             "file": file,
             "ident": site.ident,
             "style": style,
-            "source": self._identity["source"],
+            "source": self._source_name,
             "time": datetime.now(UTC).isoformat(timespec="seconds"),
             **{name: "" if pd.isna(site.lat) else str(getattr(site, name)) for name in PLACE},
             "sha256": _digest(png),

@@ -2,25 +2,31 @@
 
 import glob
 import hashlib
-import io
 import math
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
 
+import numpy as np
 from PIL import Image
 
 from cartobench.charts.mercator import EDGE_PX, to_pixels
 from cartobench.charts.mosaic import Box, Tile, TileCache, join, tiles_under
-from cartobench.charts.quality import check_chart, check_holes, is_flat, on_white
+from cartobench.charts.quality import check_chart, check_holes, flattened, is_flat
 from cartobench.charts.source import ChartError, ChartSource, ServiceError, Site, Style
 from cartobench.config.charts import Charts
+from cartobench.credentials import filled
 from cartobench.errors import UserError
 from cartobench.files import replacing, write_text
 from cartobench.http import Client, HttpError, is_url, public_url
+from cartobench.images import ImageError, image_size, on_white, read_image
 
 MOST_LEVELS_FINER = 3.5  # about 800 tiles a chart
+
+_PLACEHOLDER = re.compile(r"(?<!\$)\{([^{}]*)\}")
+_TMS = "south (TMS); write {-y} in place of {y}"
 
 
 class Layer(Protocol):
@@ -28,6 +34,9 @@ class Layer(Protocol):
 
     def files(self, site: Site) -> list[Path]:
         """The user's files that the site's chart is cut from."""
+
+    def reading(self, site: Site) -> str:
+        """Text that keeps a stored chart from being reused, if it may have misread those files."""
 
 
 class Tiles(ChartSource):
@@ -48,8 +57,10 @@ class Tiles(ChartSource):
         return image
 
     def stamp(self, site: Site, style: Style) -> str:
-        files = [(path, path.stat()) for path in self._layers[style].files(site) if path.exists()]
-        return str([(path.parts[-3:], stat.st_size, stat.st_mtime_ns) for path, stat in files])
+        layer = self._layers[style]
+        files = [(path, path.stat()) for path in layer.files(site) if path.exists()]
+        stamps = [(path.parts[-3:], stat.st_size, stat.st_mtime_ns) for path, stat in files]
+        return f"{stamps}{layer.reading(site)}"
 
     def interrupt(self) -> None:
         if self._downloads:
@@ -87,7 +98,7 @@ class Downloads:
             return _decode(path.read_bytes(), public_url(url))
         if url not in self._failed:
             try:
-                content = self._client.get(url).content
+                content = self._client.get(filled(url)).content
             except HttpError as error:
                 self._failed[url] = error
             else:
@@ -112,9 +123,10 @@ class XyzLayer:
     def __init__(
         self, template: str, zoom: int | None, scale: float, downloads: Downloads | None
     ) -> None:
-        if not all(part in template for part in ("{z}", "{x}", "{y}")):
-            raise UserError(f"{public_url(template)}: tiles need {{z}}, {{x}} and {{y}} in it.")
         self._template = template if downloads else str(Path(template).expanduser())
+        check_template(self._template)
+        other_end = "north (XYZ); write {y} in place of {-y}" if "{-y}" in template else _TMS
+        self._other_rows = f"rows seem to count from the {other_end}"
         self._scale = scale
         self._downloads = downloads
         if downloads:
@@ -136,10 +148,12 @@ class XyzLayer:
         tiles = dict(zip(under, each(self._cache.get, under), strict=True))
         if len({tile.size for tile in tiles.values()}) > 1:
             raise ChartError("its tiles differ in size")
+        if _join_only_upside_down(tiles):
+            raise ChartError(f"its tiles do not join up, as {self._other_rows}")
         tile_px = tiles[under[0]].width
         left, top, right, bottom = (edge * tile_px for edge in box)
         x, y = math.floor(left), math.floor(top)
-        ground = on_white(join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y)))
+        joined = flattened(join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y)))
         if any(map(is_flat, tiles.values())):  # a blank tile may show as a mere sliver
             (first_x, first_y), (last_x, last_y) = under[0], under[-1]
             size = ((last_x - first_x + 1) * tile_px, (last_y - first_y + 1) * tile_px)
@@ -147,11 +161,14 @@ class XyzLayer:
             if whole.mode == "RGB":
                 check_holes(whole, style, tile_px)
         exact = (left - x, top - y, right - x, bottom - y)
-        return ground.resize((EDGE_PX, EDGE_PX), Image.Resampling.BICUBIC, box=exact)
+        return joined.resize((EDGE_PX, EDGE_PX), Image.Resampling.BICUBIC, box=exact)
 
     def files(self, site: Site) -> list[Path]:
         under = [] if self._downloads else tiles_under(self._box(site))
         return [Path(self._address(tile)) for tile in under]
+
+    def reading(self, site: Site) -> str:
+        return ""
 
     def _box(self, site: Site) -> Box:
         x, y = (float(pixel) / 256 for pixel in to_pixels(site.lat, site.lon, self._zoom))
@@ -159,19 +176,22 @@ class XyzLayer:
         return x - half, y - half, x + half, y + half
 
     def _address(self, tile: Tile) -> str:
-        return _fill(self._template, self._zoom, tile[0] % 2**self._zoom, tile[1])
+        return tile_address(self._template, self._zoom, *tile)
 
     def _load(self, tile: Tile) -> Image.Image:
         address = self._address(tile)
         if self._downloads:
             return self._downloads.read(address)
-        if not Path(address).is_file():
-            raise ChartError(f"there is no tile {address}")
-        return _decode(Path(address).read_bytes(), address)
+        if Path(address).is_file():
+            return _decode(Path(address).read_bytes(), address)
+        if Path(self._address((tile[0], 2**self._zoom - 1 - tile[1]))).is_file():
+            raise ChartError(f"there is no tile {address}, as {self._other_rows}")
+        raise ChartError(f"there is no tile {address}")
 
     def _level_in_folder(self, zoom: int | None) -> int:
         """The coarsest level that needs no enlarging, else the finest that there is."""
-        patterns = (_fill(glob.escape(self._template), z, "*", "*") for z in range(23))
+        any_tile = re.sub(r"\{(x|-?y)\}", "*", glob.escape(self._template))
+        patterns = (tile_address(any_tile, z, 0, 0) for z in range(23))
         levels = [z for z, files in enumerate(patterns) if any(glob.iglob(files))]  # noqa: PTH207
         if not levels:
             raise UserError(f"No file matches {self._template}.")
@@ -182,15 +202,47 @@ class XyzLayer:
         return zoom
 
 
-def _fill(template: str, z: int, x: int | str, y: int | str) -> str:
-    return template.replace("{z}", str(z)).replace("{x}", str(x)).replace("{y}", str(y))
+def tile_address(template: str, z: int, x: int, y: int) -> str:
+    """The address of an XYZ tile. {-y} is its row as TMS counts them, from the south."""
+    parts = {"z": z, "x": x % 2**z, "y": y, "-y": 2**z - 1 - y, "s": "a", "r": ""}
+    return _PLACEHOLDER.sub(lambda part: str(parts.get(part[1], part[0])), template)
+
+
+def check_template(template: str) -> None:
+    named = {name.removeprefix("-") for name in _PLACEHOLDER.findall(template)}
+    if not named >= {"z", "x", "y"}:
+        raise UserError(f"{public_url(template)}: tiles need {{z}}, {{x}} and {{y}} in it.")
+    if unknown := _PLACEHOLDER.search(tile_address(template, 0, 0, 0)):
+        raise UserError(f"{public_url(template)}: write the value of {unknown[0]} in its place.")
+    if is_url(template):
+        filled(template)  # an unset variable stops the run before it starts
+    elif "{y}" in template:
+        description = Path(template.partition("{")[0] + "_").with_name("tilemapresource.xml")
+        if description.is_file():
+            raise UserError(f"{description} shows that these tiles' rows count from the {_TMS}.")
+
+
+def _join_only_upside_down(tiles: dict[Tile, Image.Image]) -> bool:
+    """Whether each tile's map runs on into the tile above, as it should into the one below."""
+    rows = {
+        place: [
+            np.asarray(on_white(tile.crop((0, y, tile.width, y + 1))), np.int16)
+            for y in (0, tile.height - 1)
+        ]
+        for place, tile in tiles.items()
+    }
+    seams = [(rows[x, y], rows[x, y + 1]) for x, y in rows if (x, y + 1) in rows]
+    as_read = [abs(upper[1] - lower[0]).mean() for upper, lower in seams]
+    reversed_ = [abs(upper[0] - lower[1]).mean() for upper, lower in seams]
+    broken = [read > 2 * other + 1 for read, other in zip(as_read, reversed_, strict=True)]
+    return sum(broken) > max(1, 0.6 * len(seams)) and sum(as_read) > 2 * sum(reversed_)
 
 
 def _decode(content: bytes, name: str) -> Image.Image:
     try:
-        tile = Image.open(io.BytesIO(content))
-        if tile.width != tile.height or tile.width > 2048:
-            raise ChartError(f"{name} is {tile.width}x{tile.height}, which is not a tile")
-        return tile.convert("RGBA" if tile.has_transparency_data else "RGB")
-    except (OSError, SyntaxError, Image.DecompressionBombError):
+        width, height = image_size(content, name)
+        if width != height or width > 2048:
+            raise ChartError(f"{name} is {width}x{height}, which is not a tile")
+        return read_image(content, name, keep_alpha=True)
+    except ImageError:
         raise ChartError(f"{name} is not a whole image") from None

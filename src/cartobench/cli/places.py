@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="CSV, Excel, GeoJSON, GeoPackage or Shapefile",
+        help="CSV, Excel, GeoJSON, GeoPackage, Shapefile, KML, GPX, or a zip of these",
     )
     add("--out", type=Path, required=True, help="a CSV of name, category, lat, lon and source")
     add(
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
         "category": args.category,
         "crs": args.crs,
     }
-    settings = Places(
+    settings = Places.from_options(
         files=[PlacesFile(path=path, **shared) for path in args.files],
         region=args.region,
         areas=args.areas,

@@ -1,11 +1,14 @@
 """Settings of sites and charts."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from cartobench.config.base import Section
+from cartobench.credentials import Address
+from cartobench.files import with_companions
 
 Source = Literal["drawn", "tiles", "faa", "skyvector", "folder"]
 Cue = Literal["terrain", "lines", "names"]
@@ -24,13 +27,19 @@ class Sites(Section):
     count: PositiveInt | None = 1185
     """How many sites to sample; null takes them all. Raising it keeps the earlier sites."""
     file: Path | None = None
-    """Your own sites: an OurAirports or NASR table, or plain name, latitude and longitude."""
+    """Your own sites: an OurAirports or NASR table, or any file of points, as for places."""
+    columns: dict[Literal["name", "lat", "lon", "point"], str] = {}
+    """The column of `file` for each role, where the usual names do not find it."""
     regions: tuple[str, ...] | None = None
     """States (US-MA) or countries (NG). With no file and no bbox: the study's five states."""
     bbox: tuple[float, float, float, float] | None = None
     """Keeps the sites within west, south, east, north, in degrees."""
     types: tuple[str, ...] | None = None
     """Keeps these kinds of site, such as heliport or small_airport; null keeps all."""
+
+    @property
+    def input_files(self) -> list[Path]:
+        return with_companions([self.file] if self.file else [])
 
     @model_validator(mode="after")
     def _check_bbox(self) -> Self:
@@ -42,16 +51,16 @@ class Sites(Section):
 
 
 class Faa(Section):
-    vfr: str = FAA_TILES.format("VFR_Sectional")
+    vfr: Address = FAA_TILES.format("VFR_Sectional")
     """The FAA's sectional tiles."""
-    ifr: str = FAA_TILES.format("IFR_AreaLow")
+    ifr: Address = FAA_TILES.format("IFR_AreaLow")
     """The FAA's low-altitude enroute tiles."""
     zoom: Zoom = 11
     """The level to read."""
 
 
 class SkyVector(Section):
-    url: str = "https://skyvector.com/"
+    url: Address = "https://skyvector.com/"
     """The public map page. Check the site's terms before you use it."""
     vfr_chart: int = 301
     """The page's `chart` parameter for World VFR."""
@@ -74,14 +83,15 @@ class SkyVector(Section):
 class Charts(Section):
     source: Source = "drawn"
     """Where charts come from. Only `drawn` needs neither a service nor files of yours."""
-    vfr: str | None = None
-    """For `tiles`: a path or URL with {z}, {x} and {y}, or GeoTIFF files (a path or a glob)."""
-    ifr: str | None = None
+    vfr: Address | None = None
+    """For `tiles`: a path or URL with {z}, {x} and {y} ({-y} for TMS), or GeoTIFF files (a path
+    or a glob). ${NAME} in a URL stands for a secret in the environment."""
+    ifr: Address | None = None
     """For `tiles`: the second map, in the same forms."""
     zoom: Zoom | None = None
     """For `tiles`: the level to read. Null takes the best in a folder, or 11 at a URL."""
     scale: Annotated[float, Field(ge=4, le=20)] = 10.5
-    """The ground that a chart shows, as a web-mercator zoom; 10.5 is 48 km across at Boston."""
+    """A chart's footprint, as a web-mercator zoom; 10.5 is 48 km across at Boston."""
     folder: Path | None = None
     """For `folder`: holds vfr/NAME.png and ifr/NAME.png, and a sites.csv if places are known."""
     licence: str | None = None
@@ -112,8 +122,17 @@ class Charts(Section):
             raise ValueError("only the sources tiles and faa can change scale")
         return self
 
+    @property
+    def input_patterns(self) -> list[str]:
+        """Paths and globs of the user's local files that charts are made from."""
+        if self.source == "folder":
+            return [str(self.folder)]
+        layers = {"tiles": [self.vfr, self.ifr], "faa": [self.faa.vfr, self.faa.ifr]}
+        local = [path for path in layers.get(self.source, []) if path and "://" not in path]
+        return [re.sub(r"\{[^{}]*\}", "*", str(Path(path).expanduser())) for path in local]
+
     def identity(self) -> dict[str, Any]:
-        """The settings that decide the pixels and the ground of a site's charts."""
+        """The settings that decide the pixels and the footprint of a site's charts."""
         page = {"url", "vfr_chart", "ifr_chart", "vfr_zoom", "ifr_zoom", "hide"}
         by_source: dict[str, dict[str, Any]] = {
             "drawn": {"without": sorted(set(self.without))},

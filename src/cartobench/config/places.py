@@ -2,11 +2,12 @@
 
 from pathlib import Path
 from typing import Literal, Self
-from urllib.parse import parse_qs, urlsplit
 
 from pydantic import NonNegativeFloat, field_validator, model_validator
 
 from cartobench.config.base import Section
+from cartobench.credentials import Address
+from cartobench.files import with_companions
 
 Role = Literal["name", "category", "lat", "lon", "point", "aliases", "area", "well_known"]
 
@@ -29,7 +30,7 @@ _GRID3_LAYERS = {
 
 class PlacesFile(Section):
     path: Path
-    """A CSV, Excel, GeoJSON, GeoPackage or Shapefile of places."""
+    """A CSV, Excel, GeoJSON, GeoPackage, Shapefile, KML or GPX file of places, or a zip."""
     category: str | None = None
     """One category for all its rows, in place of its category column or its stem."""
     columns: dict[Role, str] = {}
@@ -39,7 +40,7 @@ class PlacesFile(Section):
 
 
 class Grid3(Section):
-    url: str = "https://services3.arcgis.com/BU6Aadhn6tbBEdyk/arcgis/rest/services"
+    url: Address = "https://services3.arcgis.com/BU6Aadhn6tbBEdyk/arcgis/rest/services"
     """The ArcGIS folder that holds the layers."""
     state: str | None = "Lagos"
     """The Nigerian state to fetch; null fetches all."""
@@ -48,7 +49,7 @@ class Grid3(Section):
 
 
 class OpenStreetMap(Section):
-    url: str = "https://overpass-api.de/api/interpreter"
+    url: Address = "https://overpass-api.de/api/interpreter"
     """An Overpass server."""
     area: str = "NG-LA"
     """The ISO 3166-2 code of the region."""
@@ -68,20 +69,20 @@ class OpenStreetMap(Section):
 
 
 class Overture(Section):
-    catalog_url: str = "https://stac.overturemaps.org/catalog.json"
+    catalog_url: Address = "https://stac.overturemaps.org/catalog.json"
     """The catalogue that names the latest release."""
     release: str | None = None
     """A release to read in place of the latest. Overture deletes each after 60 days."""
-    url: str = "s3://overturemaps-us-west-2/release"
+    url: Address = "s3://overturemaps-us-west-2/release"
     """The folder of releases, on S3 or on disk."""
     s3_region: str = "us-west-2"
     """The bucket's region."""
-    s3_endpoint: str | None = None
+    s3_endpoint: Address | None = None
     """An S3 server other than Amazon's."""
     bounds: tuple[float, float, float, float] = (2.69, 6.37, 4.37, 6.71)
     """West, south, east and north, in degrees."""
     min_confidence: NonNegativeFloat = 0.5
-    """Places that Overture is less sure of are left out."""
+    """Places that Overture is less sure of are left out, as are those closed for good."""
     categories: dict[str, list[str]] = {
         "hotel": ["hotel"],
         "restaurant": ["restaurant"],
@@ -112,37 +113,37 @@ class Places(Section):
     download_version: int = 1
     """Downloads are kept. Raise this to fetch them again."""
     first_retry_s: NonNegativeFloat = 5
-    """The wait before a failed request is repeated; it doubles each time."""
-    region: str | None = None
+    """The wait before a failed request is repeated; it doubles each time. Overpass gets six
+    times as long, since it blocks a client that returns within 30 s."""
+    region: Address | None = None
     """A file or URL of polygons. Places and areas outside them are left out."""
     region_name: str | None = None
     """The one polygon of `region` to use, by name."""
-    areas: str | None = None
+    areas: Address | None = None
     """A file or URL of named polygons, such as local government areas."""
     areas_column: str | None = None
     """The column of `areas` that holds the names, where the usual names do not find it."""
     merge_within_m: NonNegativeFloat = 50
     """Places of one name and kind that lie this close are merged."""
-    database_url: str | None = None
+    database_url: Address | None = None
     """A PostgreSQL URL; by default the embedded SQLite file is used. A password belongs in
-    PGPASSWORD or ~/.pgpass."""
+    PGPASSWORD or ~/.pgpass, or in a variable that the URL names as ${NAME}."""
 
     @field_validator("files", mode="before")
     @classmethod
     def _paths_as_files(cls, files: object) -> object:
         if not isinstance(files, list | tuple):
             return files
+        for file in files:
+            if "://" in str(file.get("path") if isinstance(file, dict) else file):
+                raise ValueError("must be local files; download the file first")
         return [{"path": file} if isinstance(file, str | Path) else file for file in files]
 
     @field_validator("database_url")
     @classmethod
-    def _postgres_without_password(cls, url: str | None) -> str | None:
-        if url is not None:
-            parts = urlsplit(url)
-            if parts.scheme not in ("postgresql", "postgres"):
-                raise ValueError("must start with postgresql://")
-            if parts.password or "password" in parse_qs(parts.query):
-                raise ValueError("settings are logged, so put the password in PGPASSWORD")
+    def _is_postgres(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("postgresql://", "postgres://")):
+            raise ValueError("must start with postgresql://")
         return url
 
     @model_validator(mode="after")
@@ -165,7 +166,4 @@ class Places(Section):
     def input_files(self) -> list[Path]:
         """The local files that the database is made from, with each Shapefile's companions."""
         outlines = [Path(at) for at in (self.region, self.areas) if at and "://" not in at]
-        paths = [*(file.path for file in self.files), *outlines]
-        shapefiles = [path for path in paths if path.suffix.lower() == ".shp"]
-        companions = [path.with_suffix(end) for path in shapefiles for end in (".dbf", ".prj")]
-        return [*paths, *(path for path in companions if path.exists())]
+        return with_companions([*(file.path for file in self.files), *outlines])

@@ -8,25 +8,29 @@ import shapely
 
 from cartobench.errors import UserError
 from cartobench.places import columns
-from cartobench.places.checking import Note
-from cartobench.places.reading import attributes, read_layers, tidy
+from cartobench.places.layers import read_layers
+from cartobench.places.locating import Note
+from cartobench.places.reading import tidy
 from cartobench.text import name_key
 
 
-def read_polygons(path: Path, column: str | None = None, named: bool = True) -> pd.DataFrame:
+def read_polygons(
+    path: Path, note: Note, column: str | None = None, named: bool = True
+) -> pd.DataFrame:
     """`name` and `shape`, in degrees."""
-    layers = {
-        name: polygons
-        for name, layer in read_layers(path).items()
-        if len(polygons := layer[layer.geom_type.isin(["Polygon", "MultiPolygon"])])
-    }
+    layers = [
+        (layer.table[polygons], layer.shapes[polygons])
+        for layer in read_layers(path, note)
+        if layer.shapes is not None
+        and (polygons := layer.shapes.geom_type.isin(["Polygon", "MultiPolygon"])).any()
+    ]
     if len(layers) != 1:
         raise UserError(f"{path} must hold one layer of polygons, but has {len(layers)}.")
-    layer = next(iter(layers.values()))
-    shapes = shapely.make_valid((layer.to_crs(4326) if layer.crs else layer).geometry.to_numpy())
+    table, outlines = layers[0]
+    in_degrees = outlines.to_crs(4326) if outlines.crs else outlines
+    shapes = shapely.make_valid(shapely.force_2d(in_degrees.to_numpy()))
     if (np.abs(shapely.total_bounds(shapes)) > (180.001, 90, 180.001, 90)).any():
         raise UserError(f"{path} is not in degrees, and does not state its coordinate system.")
-    table = attributes(layer)
     column = column or columns.area_name_column(table)
     if named and column not in table:
         raise UserError(
@@ -35,8 +39,8 @@ def read_polygons(path: Path, column: str | None = None, named: bool = True) -> 
     return pd.DataFrame({"name": tidy(table[column]).tolist() if named else "", "shape": shapes})
 
 
-def read_region(path: Path, name: str | None = None) -> shapely.Geometry:
-    polygons = read_polygons(path, named=name is not None)
+def read_region(path: Path, name: str | None, note: Note) -> shapely.Geometry:
+    polygons = read_polygons(path, note, named=name is not None)
     if name is not None:
         chosen = polygons[polygons["name"].map(name_key) == name_key(name)]
         if chosen.empty:
@@ -67,7 +71,7 @@ def read_areas(
     path: Path, column: str | None, region: shapely.Geometry | None, note: Note
 ) -> pd.DataFrame:
     """The named polygons whose interior point is in the region. Those of one name become one."""
-    polygons = read_polygons(path, column)
+    polygons = read_polygons(path, note, column)
     polygons = polygons[polygons["name"] != ""]
     if region is not None:
         polygons = polygons[

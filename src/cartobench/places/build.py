@@ -9,11 +9,12 @@ import pandas as pd
 import shapely
 
 from cartobench.config.places import Places, PlacesFile
+from cartobench.credentials import filled
 from cartobench.errors import UserError
 from cartobench.files import write_text
 from cartobench.places import downloads
 from cartobench.places.areas import area_of, inside_region, read_areas, read_region
-from cartobench.places.checking import Note
+from cartobench.places.locating import Note
 from cartobench.places.merging import merge_duplicates
 from cartobench.places.reading import COLUMNS, read_places
 from cartobench.places.schema import STRIPS_PER_DEGREE, TABLES
@@ -31,12 +32,11 @@ def to_stderr(text: str) -> None:
 
 def gather(settings: Places, note: Note = to_stderr) -> tuple[pd.DataFrame, pd.DataFrame | None]:
     """The clean, merged places, and the polygons of the areas if there are any."""
-    files = [*settings.files, *downloads.download_places(settings)] or [
-        PlacesFile(path=BUNDLED_PLACES)
-    ]
+    files = [*settings.files, *downloads.download_places(settings, note)]
+    files = files or [PlacesFile(path=BUNDLED_PLACES)]
     region = None
     if settings.region:
-        region = read_region(downloads.local(settings.region, settings), settings.region_name)
+        region = read_region(downloads.local(settings.region, settings), settings.region_name, note)
     parts = []
     for file in files:
         part = read_places(file, note)
@@ -46,8 +46,9 @@ def gather(settings: Places, note: Note = to_stderr) -> tuple[pd.DataFrame, pd.D
         paths = ", ".join(str(file.path) for file in files)
         raise UserError(f"No places{' of the region' if region else ''} in {paths}.")
     places = merge_duplicates(pd.concat(parts), settings.merge_within_m)
-    if not settings.areas:
-        return places, None
+    if not settings.areas:  # Eti Osa and Eti-Osa are one area
+        spellings = places["area"].map({name: name_key(name) for name in places["area"].unique()})
+        return places.assign(area=places["area"].groupby(spellings).transform("first")), None
     areas = read_areas(
         downloads.local(settings.areas, settings), settings.areas_column, region, note
     )
@@ -112,7 +113,7 @@ def open_store(settings: Places, folder: Path) -> PlacesStore:
         return SqliteStore.open(folder / "places.sqlite")
     from cartobench.places.postgres import PostgresStore
 
-    return PostgresStore.mirroring(folder / "places.sqlite", settings.database_url)
+    return PostgresStore.mirroring(folder / "places.sqlite", filled(settings.database_url))
 
 
 def store_from_files(places: Sequence[Path], areas: Path | None = None) -> PlacesStore:

@@ -1,24 +1,26 @@
 """Catching coordinates that are missing, impossible, swapped or in conflict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
-from PIL import Image
 
+from cartobench.coordinates import distance_km
 from cartobench.errors import UserError
-from cartobench.places.coordinates import distance_km
-from cartobench.places.locating import Floats, Reading
+from cartobench.images import read_image
+from cartobench.places.locating import Floats, Note, Reading
 
 Flags = NDArray[np.bool_]
-Note = Callable[[str], None]
 
 _CONFLICT_KM = 0.2
 _GROSS_CONFLICT_KM = 1.0  # more than rounding to two decimals explains
 _FAR_KM = 50
+_STRAY_KM = 500
+_TOTAL = r"(?i)(grand |sub-? ?)?(totals?|sum|average|mean|count)\b.{0,30}|.{0,30} total"
 
 
 def rows_named(flags: Flags) -> str:
@@ -41,8 +43,8 @@ def _possible(lat: Floats, lon: Floats) -> Flags:
 @cache
 def _settled_cells() -> Flags:
     """The world in half-degree cells, north row first: true where GeoNames has a town."""
-    with (files("cartobench.places") / "data" / "settled.png").open("rb") as file:
-        return np.asarray(Image.open(file), dtype=bool)
+    image = read_image((files("cartobench.places") / "data" / "settled.png").read_bytes())
+    return np.asarray(image.getchannel(0)) > 0
 
 
 def _settled(lat: Floats, lon: Floats) -> Flags:
@@ -63,30 +65,65 @@ def _all_swapped(reading: Reading) -> bool:
     return bool(_settled(lat, lon).mean() < 0.2 and _settled(lon, lat).mean() > 0.7)
 
 
-def _swapped_rows(lat: Floats, lon: Floats, usable: Flags) -> Flags:
-    """Rows that lie far from the rest of the file, and among it once swapped."""
+def _far_rows(lat: Floats, lon: Floats, usable: Flags) -> tuple[Flags, Flags]:
+    """Rows that lie far from the rest of the file: those among it once swapped, and strays."""
     anchors = usable & _settled(lat, lon)
     if not anchors.any():
-        return anchors
+        return anchors, anchors
     centre = float(np.median(lat[anchors])), float(np.median(lon[anchors]))
     away = _km(lat, lon, *centre)
-    far = usable & (away > max(_FAR_KM, 5 * np.median(away[anchors])))
-    far[far] = _km(lon[far], lat[far], *centre) < away[far] / 3
-    return np.asarray(far)
+    spread = np.median(away[anchors])
+    reach = max(_FAR_KM, 5 * spread)
+    swapped = usable & (away > reach)
+    back = _km(lon[swapped], lat[swapped], *centre)
+    swapped[swapped] = (back < away[swapped] / 3) & (~anchors[swapped] | (back < reach))
+    return swapped, usable & ~swapped & (away > max(_STRAY_KM, 20 * spread))
 
 
-def _oriented(reading: Reading, note: Note) -> Reading:
+def totals_rows(table: pd.DataFrame, reading: Reading) -> Flags:
+    """Rows that sum or average others. A label alone shows nothing: Total also sells petrol."""
+    points = np.c_[reading.lat, reading.lon]
+    known = np.isfinite(points).all(axis=1)
+    labelled = np.zeros(len(table), bool)
+    for _, cells in table.iloc[:, :3].items():
+        labelled |= cells.str.fullmatch(_TOTAL).to_numpy(bool)
+    totals = np.zeros(len(table), bool)
+    rows = np.flatnonzero(known)
+    sums = np.vstack([[0, 0], np.where(known[:, None], points, 0).cumsum(axis=0)])
+    counts = np.r_[0, known.cumsum()]
+    start, dropped = 0, np.zeros(2)
+    for row in rows[labelled[rows] | (rows == rows[-1])]:
+        group, count = sums[row] - sums[start], counts[row] - counts[start]
+        is_sum = any(np.allclose(points[row], s, 0, 6e-3) for s in (group, sums[row] - dropped))
+        is_last = labelled[row] and row == rows[-1] and count > 1
+        is_mean = is_last and np.allclose(points[row], group / count, 0, 1e-4)
+        if (is_sum and counts[row] > 1 and not _repeats_a_row(points, row)) or is_mean:
+            totals[row], start, dropped = True, row + 1, dropped + points[row]
+    return totals
+
+
+def _repeats_a_row(points: Floats, row: int) -> bool:
+    return bool(np.isclose(points[:row], points[row], 0, 6e-3).all(axis=1).any())
+
+
+def _oriented(reading: Reading, note: Note, anywhere: bool) -> Reading:
     if not _all_swapped(reading):
         return reading
-    if reading.order_stated:
-        row = np.flatnonzero(np.isfinite(reading.lat + reading.lon))[0]
-        raise UserError(
-            f"latitude and longitude look swapped in {reading.label}: row {row + 1} would lie at"
-            f" latitude {reading.lat[row]:g}, longitude {reading.lon[row]:g}. Correct the file, or"
-            " say which is which with --column lat=NAME --column lon=NAME (or point=NAME)."
-        )
-    note(f"read {reading.label} as longitude, latitude; swapped, its points lie far from any town.")
-    return reading._replace(lat=reading.lon, lon=reading.lat)
+    if not reading.order_stated:
+        note(f"read {reading.label} as longitude, latitude, which puts its points among towns.")
+        return reading._replace(lat=reading.lon, lon=reading.lat)
+    row = np.flatnonzero(np.isfinite(reading.lat + reading.lon))[0]
+    problem = (
+        f"latitude and longitude look swapped in {reading.label}: row {row + 1} would lie at"
+        f" latitude {reading.lat[row]:g}, longitude {reading.lon[row]:g}"
+    )
+    if anywhere and abs(reading.lat[row]) <= 90:
+        note(f"{problem}, far from any town. They were read as written.")
+        return reading
+    raise UserError(
+        f"{problem}. Correct the file, or say which is which with --column lat=NAME"
+        " --column lon=NAME (or point=NAME)."
+    )
 
 
 def _reconcile(best: Reading, other: Reading, note: Note) -> Reading:
@@ -116,19 +153,24 @@ def _reconcile(best: Reading, other: Reading, note: Note) -> Reading:
 
 
 def checked_position(
-    readings: Sequence[Reading], chosen: bool, note: Note
+    readings: Sequence[Reading], totals: Flags, note: Note, *, trusted: bool, anywhere: bool
 ) -> tuple[Floats, Floats, Flags]:
-    """Latitudes, longitudes and which rows to keep. Axes that the user has `chosen` are trusted."""
-    best = readings[0] if chosen and readings[0].order_stated else _oriented(readings[0], note)
-    for other in readings[1:]:
+    """Latitudes, longitudes and which rows to keep. `trusted` axes are never taken for swapped."""
+    first, *others = (
+        r._replace(lat=np.where(totals, np.nan, r.lat), lon=np.where(totals, np.nan, r.lon))
+        for r in readings
+    )
+    best = first if trusted and first.order_stated else _oriented(first, note, anywhere)
+    for other in others:
         best = _reconcile(best, other, note)
     lat, lon = best.lat, best.lon
     missing = np.isnan(lat + lon)
-    impossible = ~missing & ~_possible(lat, lon)
-    swapped = _swapped_rows(lat, lon, ~missing & ~impossible)
+    impossible = ~missing & ~_possible(lat, lon) & ~(anywhere & (lat == 0) & (lon == 0))
+    swapped, stray = _far_rows(lat, lon, ~missing & ~impossible)
     keep = ~(missing | impossible | swapped)
     faults = {
-        "missing or unreadable coordinates": missing,
+        "the total or average of other rows": totals,
+        "missing or unreadable coordinates": missing & ~totals,
         "impossible coordinates (off the globe, swapped, or 0, 0)": impossible,
         "latitude and longitude swapped, to judge by the other rows": swapped,
     }
@@ -137,4 +179,6 @@ def checked_position(
             raise UserError(f"no row has usable coordinates: {rows_named(rows)} with {fault}.")
         if rows.any():
             note(f"left out {rows_named(rows)} with {fault}.")
+    if stray.any() and not anywhere:
+        note(f"kept {rows_named(stray)}, though over {_STRAY_KM} km from most of the others.")
     return lat, lon, keep

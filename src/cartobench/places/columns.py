@@ -20,6 +20,7 @@ _ROLE_SPELLINGS = {
 _LATITUDE = r"lat|latitude|latitud|latitudine|lattitude|breite|breitengrad"
 _LONGITUDE = r"lon|lng|long|longitude|longitud|longitudine|longtitude|lange|laenge|langengrad"
 _AXES = {"degrees": (_LATITUDE, _LONGITUDE), "xy": ("y|northings?", "x|eastings?")}
+_PART_OF_AN_ANGLE = re.compile(r"\* (deg|degrees|min|minutes|sec|seconds|hemis|hemisphere)")
 _POINT = re.compile(
     r".*\b(wkt|geom|geometry|shape|gps|coords?|coordinates|coordonnees|coordenadas|location|position"
     r"|point|geopoint|geolocation|georeference|centroid|utm"
@@ -34,7 +35,7 @@ _LIKE_A_NAME = re.compile(r".*(name|\bnam|\bnm| n)( en| \d)?|(name|nom|nombre|no
 _NOT_THE_PLACE = re.compile(
     r"\b(ward|lga|state|country|county|city|town|district|region|province|boro|borough|admin|adm\d"
     r"|neighbou?rhood|street|road|owner|operator|contact|manager|user|editor|first|last|alt|old"
-    r"|other|file|layer|type|category|source|agency)(name)?\b"
+    r"|other|file(?= ?name)|layer|type|category|source|agency)(name)?\b"
 )
 _CATEGORIES = (
     "category", "categories", "basic category", "primary category", "place category", "amenity",
@@ -42,6 +43,17 @@ _CATEGORIES = (
     "feature type", "site type", "business type", "type", "kind", "class", "categorie", "categoria",
     "kategorie", "tipo",
 )  # fmt: skip
+#: The tags that say what an OpenStreetMap feature is, the most telling first.
+OSM_KEYS = (
+    "amenity", "shop", "tourism", "leisure", "office", "craft", "healthcare", "historic",
+    "emergency", "aeroway", "railway", "public_transport", "man_made", "power", "military",
+    "natural", "waterway", "place", "highway", "landuse", "building",
+)  # fmt: skip
+_LIKE_A_CATEGORY = re.compile(r".*(types?|categor[a-z]*|\b(typ|cat|kind|class|group|sector))\b.*")
+_ANY_PLACE = re.compile(r"(facilit|place|site|business|feature|amenit|type|categor|group)\w*")
+_NOT_A_CATEGORY = re.compile(
+    r"\b(geom|geometry|shape|osm|element|gps|location|data|source|owner|ownership|id|code)\b"
+)
 _ALIASES = re.compile(
     r"alias(es)?|(alt|alternate|alternative|other|short) names?|name (en|yor?)\b.*"
 )
@@ -111,7 +123,18 @@ def axis_pairs(columns: Sequence[str], kind: str) -> list[tuple[str, str]]:
         for axis in _AXES[kind]
     )
     shared = sorted(north.keys() & east.keys(), key=lambda name: (len(name), name))
+    # Beside LAT_MIN, as in NASR's tables, LAT_DEG is only a part of the angle.
+    if any(_PART_OF_AN_ANGLE.fullmatch(name) and "min" in name for name in shared):
+        shared = [name for name in shared if not _PART_OF_AN_ANGLE.fullmatch(name)]
     return [(north[name], east[name]) for name in shared if north[name] != east[name]]
+
+
+def lacking_axis(columns: Sequence[str]) -> str | None:
+    has_lat, has_lon = (
+        any(re.search(rf"\b({axis})\b", words(column)) for column in columns)
+        for axis in _AXES["degrees"]
+    )
+    return None if has_lat == has_lon else f"{'longitude' if has_lat else 'latitude'} column"
 
 
 def point_columns(columns: Sequence[str]) -> list[str]:
@@ -144,7 +167,12 @@ def name_column(table: pd.DataFrame) -> str | None:
         if _LIKE_A_NAME.fullmatch(words(c)) and not _NOT_THE_PLACE.search(words(c))
     ]
     best = max(likely, key=lambda column: _variety(table[column]), default=None)
-    return best if best and _variety(table[best]) else _first_named(table, _LABELS)
+    is_one_label = best and table[best].nunique() == 1 and "_" in table[best].iloc[0]
+    return (
+        best
+        if best and _variety(table[best]) and not is_one_label
+        else _first_named(table, _LABELS)
+    )
 
 
 def guess_name_column(table: pd.DataFrame) -> str | None:
@@ -153,7 +181,8 @@ def guess_name_column(table: pd.DataFrame) -> str | None:
         label = words(column)
         is_other = _NOT_THE_PLACE.search(label) or _NOT_TEXT_OF_A_NAME.search(label)
         is_worded = table[column].head(2000).str.contains(r"\d.*\d|_").mean() < 0.5
-        if not (is_other or label in _CATEGORIES) and is_worded and _variety(table[column]) > 0.6:
+        is_category = label in _CATEGORIES or _LIKE_A_CATEGORY.fullmatch(label)
+        if not (is_other or is_category) and is_worded and _variety(table[column]) > 0.6:
             return str(column)
     return None
 
@@ -170,8 +199,46 @@ def area_name_column(table: pd.DataFrame) -> str | None:
     return best if best and _variety(table[best]) else guess_name_column(table)
 
 
-def category_column(table: pd.DataFrame) -> str | None:
-    return _first_named(table, _CATEGORIES)
+def is_osm_key(column: str) -> bool:
+    return column.lower() in OSM_KEYS
+
+
+def category_columns(table: pd.DataFrame) -> list[str]:
+    """The column with a usual name, or OpenStreetMap's tags, of which each row has its own."""
+    usual = _first_named(table, _CATEGORIES)
+    tags = [column for key in OSM_KEYS for column in table.columns if column.lower() == key]
+    has_osm_ids = any(re.fullmatch(r"@id|osm_?id", column.lower()) for column in table.columns)
+    # Elsewhere a column such as `place`, `office` or `building` holds names, not lower-case tags.
+    tags = [
+        column
+        for column in tags
+        if table[column].ne("").any()
+        and (column == usual or table[column].str.fullmatch(r"[a-z_;]*").mean() > 0.9)
+    ]
+    are_tags = has_osm_ids or len(tags) > 1 or any(c.lower() in OSM_KEYS[:4] for c in tags)
+    # OpenStreetMap's own `type` is node, way or multipolygon.
+    if tags and are_tags and (usual is None or usual in tags or _holds_osm_types(table[usual])):
+        return tags
+    return [usual] if usual else []
+
+
+def _holds_osm_types(cells: pd.Series) -> bool:
+    return bool(cells.isin(["", "node", "way", "relation", "multipolygon", "site"]).mean() > 0.9)
+
+
+def guess_category_column(table: pd.DataFrame, stem: str) -> str | None:
+    """With no usual name: the first such as "Type of facility" that holds words.
+
+    In a file of markets, `mrkt_type` only tells markets apart, and the stem is the category.
+    """
+    for column in table.columns:
+        label = words(column)
+        is_called_so = _LIKE_A_CATEGORY.fullmatch(label) and not _NOT_A_CATEGORY.search(label)
+        subjects = [w for w in label.split() if len(w) > 3 and not _ANY_PLACE.fullmatch(w)]
+        is_subtype = any(re.search(r"\b" + r"\w?".join(word), words(stem)) for word in subjects)
+        if is_called_so and not is_subtype and _variety(table[column]):
+            return str(column)
+    return None
 
 
 def alias_columns(columns: Sequence[str]) -> list[str]:

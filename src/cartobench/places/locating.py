@@ -1,7 +1,7 @@
 """Turning a file's columns or geometry into degrees. Each way of doing so is a `Reading`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from pyproj import CRS, Transformer
 from pyproj.exceptions import CRSError
 
+from cartobench.coordinates import parse_angle, parse_point
 from cartobench.errors import UserError
 from cartobench.places import columns
-from cartobench.places.coordinates import parse_angle, parse_point
 
 Floats = NDArray[np.float64]
+Note = Callable[[str], None]
 
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 # Two numbers, and perhaps the altitude and accuracy that survey tools append.
@@ -59,16 +60,21 @@ def _in_degrees(label: str, y: Floats, x: Floats, crs: CRS | None, weak: bool = 
 
 def _numbers(cells: pd.Series, grouped: bool) -> Floats:
     """Cells as numbers. Metres may be `grouped` in thousands; degrees may be written as DMS."""
-    numbers: Floats = pd.to_numeric(cells, errors="coerce").to_numpy(float, copy=True)
+    plain = cells.where(cells.str.fullmatch(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"))
+    numbers: Floats = plain.astype(float).to_numpy(copy=True)  # to_numeric loses the last digit
     for row in np.flatnonzero(np.isnan(numbers) & cells.ne("").to_numpy()):
-        cell = cells.iloc[row]
+        cell = cells.iloc[row].removeprefix("'")  # how a spreadsheet keeps a number as text
         if grouped and re.fullmatch(r"-?\d{1,3}([,\s']\d{3})+(\.\d+)?", cell):
             cell = re.sub(r"[,\s']", "", cell)
         elif grouped and re.fullmatch(r"-?\d{1,3}([.\s]\d{3})+,\d+", cell):
             cell = re.sub(r"[.\s]", "", cell)
         cell = cell.replace(",", ".").replace("−", "-")
         with suppress(ValueError):
-            numbers[row] = float(cell) if re.fullmatch(_NUMBER, cell) else parse_angle(cell)
+            numbers[row] = (
+                float(cell)
+                if re.fullmatch(rf"{_NUMBER}([eE][-+]?\d+)?", cell)
+                else parse_angle(cell)
+            )
     return numbers
 
 
@@ -119,8 +125,26 @@ def _from_one_column(cells: pd.Series, crs: CRS | None) -> Reading:
     return Reading(label, first, second, order_stated=lon_first is not None or explicit.any())
 
 
+def _by_their_cells(table: pd.DataFrame, crs: CRS | None) -> list[Reading]:
+    """The columns, whatever their names, whose filled cells are nearly all points."""
+    found = []
+    for _, cells in table.items():
+        sample = cells[cells != ""].head(20)
+        # Two whole numbers, as in "1,200", are no point.
+        written = sample.str.contains(r"(?s)\d[.,°º]\s?\d.*\d[.,°º]\s?\d|^POINT")
+        if len(sample) and written.mean() >= 0.6:
+            reading = _from_one_column(cells, crs)
+            if np.isfinite(reading.lat).sum() >= 0.6 * cells.ne("").sum():
+                found.append(reading)
+    return found
+
+
 def find_readings(
-    table: pd.DataFrame, chosen: Mapping[str, str], crs: CRS | None, geometry: Reading | None
+    table: pd.DataFrame,
+    chosen: Mapping[str, str],
+    crs: CRS | None,
+    geometry: Reading | None,
+    note: Note,
 ) -> list[Reading]:
     """Every usable account of the rows' positions, the most trusted first."""
     names = list(table.columns)
@@ -141,6 +165,10 @@ def find_readings(
             *(_from_axes(table, *pair, crs, True) for pair in columns.axis_pairs(names, "xy")),
         ]
     found = [reading for reading in found if np.isfinite(reading.lat + reading.lon).any()]
+    if not found and not chosen.keys() & {"lat", "point"}:
+        found = _by_their_cells(table, crs)
+        if found:
+            note(f"took the coordinates from {found[0].label}, to judge by its cells.")
     usable = [reading for reading in found if not _is_projected(reading.lat, reading.lon)]
     if found and not usable:
         raise UserError(
@@ -148,8 +176,15 @@ def find_readings(
             " coordinate system, as in --crs EPSG:32631."
         )
     if not usable:
+        if pairs := columns.axis_pairs(names, "degrees"):
+            north, east = pairs[0]
+            raise UserError(
+                f"no row has usable coordinates: {north} and {east} start with"
+                f" {table[north].iloc[0][:40]!r} and {table[east].iloc[0][:40]!r}."
+            )
+        lacking = columns.lacking_axis(names) or "coordinates"
         raise UserError(
-            f"found no coordinates among its columns ({', '.join(names)[:300]}). Name them with"
+            f"found no {lacking} among its columns ({', '.join(names)[:300]}). Name them with"
             " --column lat=NAME --column lon=NAME, or --column point=NAME."
         )
     return sorted(usable, key=lambda reading: reading.weak)

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import product
+from math import dist
 
 import numpy as np
 import pandas as pd
-from scipy.spatial import KDTree
 
 from cartobench.text import fold, name_key
 
@@ -16,40 +18,56 @@ def _union(lists: Iterable[str]) -> str:
     return "|".join(dict.fromkeys(item for items in lists for item in items.split("|") if item))
 
 
-def _marks(name: str) -> int:
+def _diacritics(name: str) -> int:
     return sum(map(bool, map(unicodedata.combining, unicodedata.normalize("NFD", name))))
 
 
+@dataclass
+class _Cell:
+    """The first rows of the groups of one name in one cube of space."""
+
+    by_category: dict[str, list[int]] = field(default_factory=dict)
+    by_source: dict[str, list[int]] = field(default_factory=dict)
+
+
 def _groups(places: pd.DataFrame, within_m: float) -> Iterable[list[int]]:
-    """Rows within reach of their group's first row, so that a chain of neighbours stays apart."""
+    """Rows within reach of their group's first row, so that a chain of neighbours stays apart.
+
+    A row is held only against the first rows of groups, so a crowded spot costs no more per row.
+    """
     keys = [name_key(name) for name in places["name"].tolist()]
-    rows = np.flatnonzero(pd.Series(keys).duplicated(keep=False))
-    if not len(rows):
-        return
-    lat, lon = np.radians(places[["lat", "lon"]].to_numpy(float)[rows]).T
+    lat, lon = np.radians(places[["lat", "lon"]].to_numpy(float)).T
     on_globe = np.c_[np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)]
-    # A fourth axis keeps different names out of one another's reach.
-    name_axis = pd.factorize(np.array(keys, dtype=object)[rows])[0] * (2 * within_m + 1)
-    tree = KDTree(np.c_[on_globe * _EARTH_RADIUS_M, name_axis])
-    free = tree.query(tree.data, k=2)[0][:, 1] <= within_m
-    category, source = places["category"].tolist(), places["source"].tolist()
-
-    def same_place(a: int, b: int) -> bool:
-        # Sources name kinds differently. One word, though, names a town and its bus stop alike.
-        return fold(category[a]) == fold(category[b]) or (source[a] != source[b] and " " in keys[a])
-
-    for first in np.flatnonzero(free):
-        if free[first]:
-            reach = within_m if keys[rows[first]] else 0  # nothing else ties unnamed places
-            near = tree.query_ball_point(tree.data[first], reach, return_sorted=True)
-            group = [n for n in near if free[n] and same_place(rows[first], rows[n])]
-            free[group] = False
-            if len(group) > 1:
-                yield rows[group].tolist()
+    xyz = (on_globe * _EARTH_RADIUS_M).tolist()
+    categories, sources = places["category"].tolist(), places["source"].tolist()
+    folded = {category: fold(category) for category in set(categories)}
+    cells: dict[tuple[str | int, ...], _Cell] = {}
+    groups: dict[int, list[int]] = {}
+    for row in np.flatnonzero(pd.Series(keys).duplicated(keep=False)).tolist():
+        key, point, category, source = keys[row], xyz[row], folded[categories[row]], sources[row]
+        reach = within_m if key else 0  # nothing else ties unnamed places
+        edge = 8 * reach or 1  # wide, so that most rows reach into few cubes
+        cubes = product(*({int((x - reach) // edge), int((x + reach) // edge)} for x in point))
+        candidates = []
+        for cell in filter(None, (cells.get((key, *cube)) for cube in cubes)):
+            candidates.append(cell.by_category.get(category, []))
+            # Sources name kinds differently. One word, though, names a town and its bus stop alike.
+            if " " in key:
+                candidates += [rows for other, rows in cell.by_source.items() if other != source]
+        first = min(
+            (next((n for n in rows if dist(xyz[n], point) <= reach), row) for rows in candidates),
+            default=row,
+        )
+        groups.setdefault(first, []).append(row)
+        if first == row:
+            cell = cells.setdefault((key, *(int(x // edge) for x in point)), _Cell())
+            cell.by_category.setdefault(category, []).append(row)
+            cell.by_source.setdefault(source, []).append(row)
+    return (group for group in groups.values() if len(group) > 1)
 
 
 def merge_duplicates(places: pd.DataFrame, within_m: float) -> pd.DataFrame:
-    """Each group keeps its first row's position, its most fully marked name and every source."""
+    """Each group keeps its first position, the name with most diacritics, and every source."""
     places = places.reset_index(drop=True)
     joined = ("aliases", "source", "origin")
     cells = {column: places[column].tolist() for column in (*joined, "name", "area", "well_known")}
@@ -59,7 +77,7 @@ def merge_duplicates(places: pd.DataFrame, within_m: float) -> pd.DataFrame:
         keep[group[1:]] = False
         for column in joined:
             cells[column][first] = _union(cells[column][row] for row in group)
-        cells["name"][first] = max((cells["name"][row] for row in group), key=_marks)
+        cells["name"][first] = max((cells["name"][row] for row in group), key=_diacritics)
         cells["area"][first] = max((cells["area"][row] for row in group), key=bool)
         cells["well_known"][first] = max(cells["well_known"][row] for row in group)
     return places.assign(**cells)[keep].reset_index(drop=True)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+import httpx
 import pandas as pd
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
+from cartobench.credentials import concealed, filled
 from cartobench.errors import UserError
-from cartobench.http import RETRIED_STATUSES, Client, public_url
+from cartobench.http import RETRIED_STATUSES, Client, HttpError, TransientError, public_url, retry
 from cartobench.places.schema import literal
 from cartobench.places.sources.replies import json_object
 
@@ -15,25 +16,46 @@ _PAGE_ROWS = 2000
 _TOKEN_ERRORS = (498, 499)
 
 
-class _BusyError(UserError):
-    """An error that may pass."""
+class NoSuchLayerError(UserError):
+    """The server has no service of this name."""
 
 
-@retry(
-    retry=retry_if_exception_type(_BusyError),
-    stop=stop_after_attempt(4),
-    wait=wait_exponential(0.25),
-    reraise=True,
-)
+class _BusyError(UserError, TransientError):
+    pass
+
+
+def below(url: str, path: str) -> str:
+    """The address with a longer path and the same query, which may hold a token."""
+    folder, mark, query = url.partition("?")
+    return f"{folder.rstrip('/')}/{path}{mark}{query}"
+
+
 def _ask(client: Client, url: str, **params: str | int) -> dict[str, Any]:
-    """ArcGIS reports its errors in the body of a reply that HTTP calls a success."""
-    body = json_object(client.get(url, params={"f": "json", **params}))
-    if error := body.get("error"):
-        problem = f"{public_url(url)}: error {error.get('code')}, {error.get('message')}"
-        if error.get("code") in _TOKEN_ERRORS:
-            problem += ". Download the layer from https://data.grid3.org and list it under files"
-        raise (_BusyError if error.get("code") in RETRIED_STATUSES else UserError)(f"{problem}.")
-    return body
+    return retry(lambda: _ask_once(client, url, params), attempts=4, first_wait_s=0.25)
+
+
+def _ask_once(client: Client, url: str, params: dict[str, str | int]) -> dict[str, Any]:
+    """ArcGIS reports most errors in the body of a reply that HTTP calls a success."""
+    try:
+        body = json_object(
+            client.get(str(httpx.URL(filled(url)).copy_merge_params({"f": "json", **params})))
+        )
+    except HttpError as error:
+        if error.status == 404 and not params:
+            raise NoSuchLayerError(str(error)) from error
+        raise
+    if not (fault := body.get("error")):
+        return body
+    code = fault.get("code")
+    problem = concealed(f"{public_url(url)}: error {code}, {fault.get('message')}")
+    if code in _TOKEN_ERRORS:
+        raise UserError(
+            f"{problem}. Download the layer from https://data.grid3.org and list it under files,"
+            " in place of layers."
+        )
+    if code in (400, 404) and not params:
+        raise NoSuchLayerError(f"{problem}.")
+    raise (_BusyError if code in RETRIED_STATUSES else UserError)(f"{problem}.")
 
 
 def _where(url: str, layer: dict[str, Any], state: str | None) -> str:
@@ -56,7 +78,7 @@ def fetch(url: str, state: str | None, client: Client) -> pd.DataFrame:
     while True:
         page = _ask(
             client,
-            f"{url}/query",
+            below(url, "query"),
             where=where,
             outFields="*",
             outSR=4326,

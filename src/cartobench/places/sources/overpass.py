@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from cartobench.credentials import filled
 from cartobench.errors import UserError
 from cartobench.http import Client, public_url
 from cartobench.places.sources.replies import json_object
@@ -37,7 +38,7 @@ def fetch(url: str, area: str, tags: Sequence[str], client: Client) -> pd.DataFr
         f'[out:json][timeout:{_TIMEOUT_S}];area["ISO3166-2"={_quoted(area)}]->.a;'
         f"nwr{filters}(area.a);out center;"
     )
-    body = json_object(client.post(url, data={"data": query}, timeout=_TIMEOUT_S + 30))
+    body = json_object(client.post(filled(url), data={"data": query}, timeout=_TIMEOUT_S + 30))
     if "error" in body.get("remark", ""):  # what came with it is only part of the answer
         raise UserError(f"{public_url(url)}: {body['remark']} Run again to resume.")
     return pd.DataFrame(map(_row, body.get("elements", ())), columns=_COLUMNS)

@@ -6,13 +6,16 @@ import pandas as pd
 import shapely
 
 from cartobench.config.places import Overture
+from cartobench.credentials import concealed, filled
 from cartobench.errors import UserError
 from cartobench.http import Client, public_url
 from cartobench.places.sources.replies import json_object
 
 
 def _release(settings: Overture, client: Client) -> str:
-    release = settings.release or json_object(client.get(settings.catalog_url)).get("latest")
+    release = settings.release or json_object(client.get(filled(settings.catalog_url))).get(
+        "latest"
+    )
     if not release:
         raise UserError(f"{public_url(settings.catalog_url)} names no latest release; set release.")
     return str(release)
@@ -26,24 +29,29 @@ def _read(settings: Overture, release: str) -> Any:
     west, south, east, north = settings.bounds
     x, y = dataset.field("bbox", "xmin"), dataset.field("bbox", "ymin")
     wanted = (x >= west) & (x <= east) & (y >= south) & (y <= north)
-    wanted &= dataset.field("confidence") >= settings.min_confidence
+    confidence, status = dataset.field("confidence"), dataset.field("operating_status")
+    wanted &= confidence.is_null() | (confidence >= settings.min_confidence)
     try:
         if settings.url.startswith("s3://"):
             folder = settings.url.removeprefix("s3://")
             files = fs.S3FileSystem(
-                anonymous=True, region=settings.s3_region, endpoint_override=settings.s3_endpoint
+                anonymous=True,
+                region=settings.s3_region,
+                endpoint_override=settings.s3_endpoint and filled(settings.s3_endpoint),
             )
         else:
             folder, files = settings.url, fs.LocalFileSystem()
         path = f"{folder.rstrip('/')}/{release}/theme=places/type=place"
         parts = dataset.dataset(path, filesystem=files, format="parquet")
+        if "operating_status" in parts.schema.names:
+            wanted &= status.is_null() | ~status.isin(["permanently_closed", "closed"])
         return parts.to_table(["id", "names", "basic_category", "taxonomy", "geometry"], wanted)
     except FileNotFoundError as error:
         raise UserError(
             f"{settings.url} has no release {release}; each is deleted after 60 days."
         ) from error
     except (OSError, pyarrow.ArrowException) as error:
-        raise UserError(f"{settings.url}: {str(error).splitlines()[0]}") from error
+        raise UserError(f"{settings.url}: {concealed(str(error).splitlines()[0])}") from error
 
 
 def fetch(settings: Overture, client: Client) -> pd.DataFrame:
