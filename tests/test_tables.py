@@ -26,6 +26,8 @@ def saved(tmp_path, text, name="table.csv"):
         "name\tlat\t\rÈkó, Island\t6.4\t\rNA\t\t\r",
         "sep=|\r\nname|lat\r\nÈkó, Island|6.4\r\nNA|",
         'Places, 2026\n\nname,lat\n"Èkó, Island",6.4\nname,lat\nNA,\n',
+        'name,lat\n#loc +name,#geo+lat\n"Èkó, Island",6.4\nNA,\nTotal,6.4\n',
+        '```csv\nname,lat\n"Èkó, Island",6.4\nNA,\n```\n',
         'name, lat\n"Èkó, Island", "6.4"\nNA , \n',
     ],
 )
@@ -58,6 +60,7 @@ def test_a_workbook_gives_the_sheet_that_holds_the_table(tmp_path):
         ("title,lat\nx,1\n", "no column named name. Its columns: title, lat"),
         ("name,lat\nx,1\ny,1,2\n", "row 2: 3 cells under 2"),
         ('name,lat\nx,1\n"y,1\nz,2\n', "line 3"),
+        ("Sabo,6.51\nAlade,6.62\n", "no header row"),
         ("name,name\nx,y\n", "two columns are named name"),
         ("name\nÈkó\n".encode("cp1252"), "not UTF-8"),
     ],

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -24,6 +25,7 @@ _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _ROWS_SAMPLED = 60
 _VALUE = re.compile(r"\d[.,]\d\d|\d[°º]|\.(png|jpe?g|tiff?|webp)$", re.IGNORECASE)
+_UNIT = re.compile(r"|-|%|km|m|px|deg|°|\(.*\)|\[.*\]")
 _HASHTAG = re.compile(r"\s*#[A-Za-z]\w*(\s*\+\w+)*\s*")
 
 # A cell that a spreadsheet would evaluate. Numbers, coordinates and plain bullets are left alone.
@@ -32,6 +34,8 @@ _FORMULA = re.compile(
     r"(?!- +[^\W\d](?!.*(?:[\w.]\(|\|)))[-+])",
     re.DOTALL,
 )
+
+log = logging.getLogger(__name__)
 
 
 def read_table(
@@ -68,7 +72,15 @@ def read_table(
             f"{path}: no column named {', '.join(missing)}. Its columns: {found}.{advice}"
         )
     body = [row for row in rows[start + 1 :] if row != rows[start]]
-    table = _as_frame(path, names, body[1:] if body and _is_hashtags(body[0]) else body)
+    needed = [names.index(name) for name in required]
+    if body and (_is_hashtags(body[0]) or (needed and _is_units(body[0], needed))):
+        del body[0]
+    if body and _filled(body[-1]) == 1 and body[-1][0].strip() == "```":  # pasted from a chat
+        del body[-1]
+    if body and needed and _is_total(body[-1]):
+        log.warning("%s: left out the last row, which holds totals.", path)
+        del body[-1]
+    table = _as_frame(path, names, body)
     for name, cells in table.items():
         plain = cells if name in verbatim else cells.str.strip()
         quoted = plain.str.startswith("'")
@@ -135,6 +147,16 @@ def _is_data(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
 def _is_hashtags(row: Sequence[str]) -> bool:
     """Humanitarian data sets put a row of tags such as "#geo +lat" under the header."""
     return _filled(row) > 1 and all(_HASHTAG.fullmatch(cell) for cell in row if cell.strip())
+
+
+def _is_units(row: Sequence[str], needed: Sequence[int]) -> bool:
+    are_blank = not _filled([row[n] for n in needed if n < len(row)])
+    return are_blank and all(_UNIT.fullmatch(cell.strip()) for cell in row)
+
+
+def _is_total(row: Sequence[str]) -> bool:
+    worded = [fold(cell) for cell in row if any(map(str.isalpha, cell))]
+    return len(row) > 1 and worded in (["total"], ["totals"], ["grand total"])
 
 
 def _read_sheet(path: Path, known: dict[str, str]) -> list[list[str]]:

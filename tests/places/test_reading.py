@@ -189,10 +189,10 @@ def test_files_as_other_programs_export_them(run, file, categories):
     assert places["name"][0] in ("Ọjà Àlàáfíà", "Alafia Market")
 
 
-def test_kinds_of_market_do_not_replace_the_category_market(run):
-    text = table("name,mrkt_type,lat,lon", "{name},Foodstuff,{lat},{lon}")
-    assert set(run(markets=text)[0]["category"]) == {"markets"}
-    assert set(run(survey=text)[0]["category"]) == {"Foodstuff"}
+def test_kinds_of_school_do_not_replace_the_category_of_a_file_of_schools(run):
+    text = table("school_name,school_type,lat,lon", "{name},Primary,{lat},{lon}")
+    assert set(run(schools=text)[0]["category"]) == {"schools"}
+    assert set(run(survey=text)[0]["category"]) == {"Primary"}
 
 
 def test_a_missing_header_is_named(run):

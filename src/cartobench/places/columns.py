@@ -50,7 +50,11 @@ OSM_KEYS = (
     "natural", "waterway", "place", "highway", "landuse", "building",
 )  # fmt: skip
 _LIKE_A_CATEGORY = re.compile(r".*(types?|categor[a-z]*|\b(typ|cat|kind|class|group|sector))\b.*")
-_ANY_PLACE = re.compile(r"(facilit|place|site|business|feature|amenit|type|categor|group)\w*")
+_ANY_PLACE = re.compile(
+    r"(facilit|place|site|business|feature|amenit|venue|service|establishment|institution|point"
+    r"|asset|typ|cat|kind|class|group|sector|main|primary|select|name|desc)[a-z]*|\w{1,2}|poi|the"
+    r"|what|which|this"
+)
 _NOT_A_CATEGORY = re.compile(
     r"\b(geom|geometry|shape|osm|element|gps|location|data|source|owner|ownership|id|code)\b"
 )
@@ -229,14 +233,16 @@ def _holds_osm_types(cells: pd.Series) -> bool:
 def guess_category_column(table: pd.DataFrame, stem: str) -> str | None:
     """With no usual name: the first such as "Type of facility" that holds words.
 
-    In a file of markets, `mrkt_type` only tells markets apart, and the stem is the category.
+    `mrkt_type` or `road_type` may tell places of one category apart, or describe something else.
     """
+    named = words(name_column(table) or "").split()
     for column in table.columns:
         label = words(column)
         is_called_so = _LIKE_A_CATEGORY.fullmatch(label) and not _NOT_A_CATEGORY.search(label)
-        subjects = [w for w in label.split() if len(w) > 3 and not _ANY_PLACE.fullmatch(w)]
-        is_subtype = any(re.search(r"\b" + r"\w?".join(word), words(stem)) for word in subjects)
-        if is_called_so and not is_subtype and _variety(table[column]):
+        subjects = [word for word in label.split() if not _ANY_PLACE.fullmatch(word)]
+        is_of_the_place = " of " in label or set(subjects) <= set(named)
+        is_subtype = any(word in words(stem) for word in subjects)  # of a file of schools, say
+        if is_called_so and is_of_the_place and not is_subtype and _variety(table[column]):
             return str(column)
     return None
 

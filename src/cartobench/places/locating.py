@@ -24,6 +24,7 @@ _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 _TWO_NUMBERS = re.compile(
     rf"[(\[ ]*({_NUMBER})(?: *[,;] *| +)({_NUMBER})(?:[, ]+{_NUMBER}){{0,2}}[)\] ]*"
 )
+_PLAIN_SIGNS = str.maketrans(",．，−–－", "...---")
 _DECIMAL_COMMAS = re.compile(r"(-?\d+),(\d+)(?: *; *|,? +)(-?\d+),(\d+)")
 _WKT = re.compile(r"(?:SRID=(\d+);)?\s*((?:MULTI)?(?:POINT|LINESTRING|POLYGON)\b.*)", re.I | re.S)
 
@@ -68,7 +69,8 @@ def _numbers(cells: pd.Series, grouped: bool) -> Floats:
             cell = re.sub(r"[,\s']", "", cell)
         elif grouped and re.fullmatch(r"-?\d{1,3}([.\s]\d{3})+,\d+", cell):
             cell = re.sub(r"[.\s]", "", cell)
-        cell = cell.replace(",", ".").replace("−", "-")
+        cell = cell.translate(_PLAIN_SIGNS)
+        cell = re.sub(r"^\(([\d.]+)\)$|^([\d.]+)-$", r"-\1\2", cell)  # as accountants write them
         with suppress(ValueError):
             numbers[row] = (
                 float(cell)
