@@ -86,6 +86,10 @@ _UTM_METRES = re.compile(
     r"(?<![\d.])(?P<east>\d{3},?\d{3}(?:\.\d+)?)(?!\d)(?:\s?m?\s?E\b)?\D{1,30}?"
     r"(?P<north>(?:\d{1,2},?)?\d{2,3},?\d{3}(?:\.\d+)?|\d{1,4}(?!,\d))(?!\d)(?:\s?m?\s?N\b)?"
 )
+_SIGN_OF_POINT = re.compile(
+    r"[0-9](?:\.\d\d+(?!\d| ?k?m)|\.\d+, ?-?\d+\.\d|\d\d,?\d{3}|(?<=\b[nsew]\d)|(?<=\b[nsew]\s\d)"
+    r"|\s?(?:[°º˚]|deg|[nsew]\b|north|south|east|west))"
+)
 _ZONE_REACH = 60  # characters between a zone and its metres
 
 
@@ -173,12 +177,21 @@ def _find_utm(text: str, near: Point | None) -> list[Found]:
     return found
 
 
+def _may_hold_point(text: str) -> bool:
+    """A quick test that most prose fails."""
+    lower = text.lower()
+    labelled = "lat" in lower and re.search(r"\blat(?:itude)?\b", lower) is not None
+    return labelled or _SIGN_OF_POINT.search(lower) is not None
+
+
 def find_points(text: str, near: Point | None = None, *, loose: bool = False) -> list[Found]:
     """Every pair of coordinates in free text, in order.
 
     UTM with no zone is read in the zone of `near`, if given. An S after a zone means south,
     unless `near` is in latitude band S. With `loose`, two plain whole numbers count as degrees too.
     """
+    if not (loose or _may_hold_point(text)):
+        return []
     found: list[Found] = []
     candidates = [point for rule in _ANGLES for point in _find_angle_pairs(text, rule, loose)]
     for point in (*_find_utm(text, near), *candidates):

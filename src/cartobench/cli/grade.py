@@ -14,7 +14,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "replies", type=Path, help="a table with kind, truth, reply and, for a choice, options"
     )
     parser.add_argument("--out", type=Path, required=True, help="that table with score and status")
-    parser.add_argument("--explain", action="store_true", help="add `parsed`: each answer as read")
+    parser.add_argument(
+        "--explain",
+        action="store_true",
+        help="add `parsed`, each answer as read, and the finer `outcome`",
+    )
+    parser.add_argument(
+        "--language-file",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="YAML",
+        help="a further language, which the table names in a `language` column",
+    )
     for name, field in Grading.model_fields.items():
         parser.add_argument(
             f"--{name.replace('_', '-')}",
@@ -26,9 +38,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from cartobench.files import refuse_overwriting
     from cartobench.scoring.grading import grade
-    from cartobench.tables import read_table, write_table
+    from cartobench.tables import make_room, read_table, write_table
 
+    refuse_overwriting(args.out, args.replies, *args.language_file)
     try:
         bands = Grading(**{name: getattr(args, name) for name in Grading.model_fields})
     except ValidationError as error:
@@ -36,16 +50,19 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(
             " ".join([*map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")])
         ) from error
-    optional = ("options", "question", "status")
+    optional = ("options", "question", "language", "status")
     table = read_table(args.replies, ("kind", "truth", "reply"), optional, verbatim=["reply"])
     status = table["status"] if "status" in table else table["kind"].str[:0]
+    empty = (table["reply"].str.strip() == "") & (status.str.lower() != "truncated")
+    inputs = table.assign(status=status.mask(empty, "failed"))
     try:
-        graded = grade(
-            table.assign(status=status.mask(table["reply"].str.strip() == "", "failed")), bands
-        )
+        graded = grade(inputs, bands, args.language_file)
     except UserError as error:
         raise UserError(f"{args.replies}, {error}") from error
-    result = table.assign(score=graded["score"].map("{:g}".format), status=graded["grade"])
-    write_table(result.assign(parsed=graded["parsed"]) if args.explain else result, args.out)
-    counts = ", ".join(f"{n} {name}" for name, n in graded["grade"].value_counts().items())
+    added = {"score": graded["score"].map("{:g}".format), "status": graded["grade"]}
+    if args.explain:
+        added |= {"parsed": graded["parsed"], "outcome": graded["outcome"]}
+    write_table(make_room(table, list(added)).assign(**added), args.out)
+    outcomes = graded["outcome"].str.replace("_", " ").value_counts()
+    counts = ", ".join(f"{n} {name}" for name, n in outcomes.items())
     print(f"Mean score {graded['score'].mean():.3f}: {counts}." if counts else "No replies.")

@@ -1,7 +1,7 @@
 name: English
 provenance: model-written
 
-# The words by which the grader reads English. Every file in this folder applies to every reply.
+# The words by which the grader reads English. They apply to replies in every language.
 # Entries under `phrases` are regular expressions that match whole words, in any case, with or
 # without marks; a space matches spaces or a hyphen. "n't" has become " not" before they apply.
 grading:
@@ -54,10 +54,15 @@ grading:
       "not (\\w+ly )?(sure|certain|aware|familiar)", "no (idea|clue|such \\w+)", unsure, unknown, unclear,
       "(no|not enough|insufficient|lack) (\\w+ ){0,2}(information|data|records?|context|access)",
       "no (official|exact|precise|reliable|definitive) \\w+", "need (more|additional|further) \\w+",
-      "not (\\w+ )?in (the|my|our|this) (\\w+ )?(data|database|dataset|records)", "not (available|found|known)",
+      "not (\\w+ )?in (the|my|our|this) (\\w+ )?(data|database|dataset|records)", "not (available|found|known|specified|listed|provided|mentioned)",
       "(does|do) not (seem to |appear to )?exist", "no (place|location) (\\w+ )?(named|called|by)", fictional,
       "not a (real|known|recogni[sz]ed) \\w+", never heard of, "n/a", "please (provide|specify|clarify)",
       "(could|can) you (please )?(provide|specify|clarify)", "which (one )?do you mean"]
+    # Words about the question, which answer nothing, and those of a reply that is still at work.
+    restating: ["(the|this|your) question is about", "you (are asking|asked) about"]
+    working: ["let( me|'s| us)", step by step, "step \\d", "(first|next)(?=,)", "(i|we) (need|have) to",
+      "i('ll| will) (first|now|start|begin)", "to (work|figure) (this|it|that) out",
+      "to (determine|answer|find|calculate|decide|estimate)"]
     speaker: [i, as an ai, sorry]
     guess: [probably, likely, maybe, perhaps, "i (think|believe|guess|estimate)", "my (best )?(guess|estimate)",
       "(is|be) (located|situated|in|at|near)"]
@@ -96,11 +101,22 @@ grading:
     # Numbers
     range: [to, or]
     between: [between]
-    number_and: [and]
+    number_and: [and]  # after a hundred or more
+    number_plus: []  # after ten or more
+    number_minus: []
+    times: []  # between a scale and the multiplier that follows it
     decimal_point: [point]
     and_a_half: [and a half, and one half]
     about: [about, around, approximately, roughly]
-    part_of: ["(side|part|end|edge|area) of (the )?(city|town|state|country)", region, hemisphere]
+    other_unit_first: []
+    degrees: ["deg(rees?)?"]
+    degrees_first: []
+    bearing: [bearing, heading, azimuth, course, direction]
+    compass_link: [by]
+    from_point: [of, from]
+    measured_from: ["(from|relative to)( true| due| magnetic)?"]
+    within: ["(in|on) the( far)?"]
+    part_of: ["(side|part|end|edge|area|section|corner|half|outskirts|coast|shore)s? of", region, hemisphere]
     slightly: [slightly, somewhat, a bit, a little]
     straight: ["straight( line)?", "as the crow flies", great circle, geodesic, "air(line)? distance", by air,
       "direct(ly)? (line|distance)", aerial]
@@ -129,10 +145,10 @@ grading:
 
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
     ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
-    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70,
     eighty: 80, ninety: 90, a single: 1, half a dozen: 6, half: 0.5, half a: 0.5, half of a: 0.5, a half: 0.5,
     a quarter of a: 0.25, quarter of a: 0.25, a quarter: 0.25, three quarters of a: 0.75, a: 1}
-  scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000}
+  scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
   # Number words that usually mean something else, and those that count only beside a unit.
   doubtful_numbers: [one]
   unit_only_numbers: [a, half, half a, half of a, a half, a quarter, a quarter of a, quarter of a]
@@ -146,7 +162,7 @@ grading:
   ordinals: {first: 1, former: 1, second: 2, latter: 2, third: 3, fourth: 4, fifth: 5}
 
   directions: {north: 0, east: 90, south: 180, west: 270}
-  direction_endings: [ern, erly, wards, ward]
+  direction_endings: [ern, erly, wards, ward, bound]
 
   # Words that are read as one another in names and options.
   same_words: {center: centre, rd: road, ave: avenue, saint: st, upper: top, lower: bottom,

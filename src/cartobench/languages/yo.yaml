@@ -21,6 +21,8 @@ grading:
     refusal: ["(mi|èmi|n|a|mo) (ò|kò) (mọ̀|lè|rí|ní (ìmọ̀|àlàyé|ìdáhùn|ìsọfúnni|dátà|àǹfààní))",
       "kò (dá mi lójú|yé mi)", "kò sí (nínú|ní inú|ninu) (\\w+ )?(dátà|àkọsílẹ̀|détà)",
       "kò sí (àlàyé|ìsọfúnni|dátà|àkọsílẹ̀)", "dátà (\\w+ )?kò (ní|lè|sọ)"]
+    restating: ["ìbéèrè (náà|yìí) (jẹ́|dá) (nípa|lórí)"]
+    working: ["jẹ́ kí (a|n)", "àkọ́kọ́(?=,)", "láti (mọ̀|dáhùn|ṣírò)"]
     next_turn: [ìbéèrè]
     speaker: [mi, mo, èmi]
     guess: ["mo (rò|lérò)", ó ṣeé ṣe, ó wà ní]
@@ -42,7 +44,13 @@ grading:
 
     range: [sí, tàbí]
     between: [láàárín, láàrin]
-    number_and: [àti, ó lé]
+    number_and: [àti]
+    number_plus: ["(ó )?(sì )?lé( ní)?", ólé]
+    number_minus: ["(ó )?dín( ní)?", ódín]
+    times: [lọ́nà]
+    degrees: [dìgírì]
+    degrees_first: [dìgírì]
+    compass_link: [mọ́, sí]
     and_a_half: [àti ààbọ̀, ààbọ̀]
     about: [bí, bíi, tó, nǹkan bí]
     straight: [tààrà]
@@ -54,23 +62,38 @@ grading:
     not_a_count_after: [lára, nínú, náà]
     not_a_count_before: [ìpínlẹ̀, ìjìnnà]
 
-  numbers: {òdo: 0, kan: 1, kan ṣoṣo: 1, ọ̀kan: 1, ẹyọ kan: 1, méjì: 2, èjì: 2, mẹ́ta: 3, ẹ̀ta: 3, mẹ́rin: 4,
-    ẹ̀rin: 4, márùn-ún: 5, márùn: 5, márùún: 5, àrún: 5, mẹ́fà: 6, ẹ̀fà: 6, méje: 7, èje: 7, mẹ́jọ: 8, ẹ̀jọ: 8,
-    mẹ́sàn-án: 9, mẹ́sàn: 9, mẹ́sàán: 9, ẹ̀sán: 9, mẹ́wàá: 10, mẹ́wà: 10, ẹ̀wá: 10, mọ́kànlá: 11, ọ̀kànlá: 11,
-    méjìlá: 12, èjìlá: 12, mẹ́tàlá: 13, ẹ̀tàlá: 13, mẹ́rìnlá: 14, ẹ̀rìnlá: 14, mẹ́ẹ̀ẹ́dógún: 15, mẹ́ẹ̀dógún: 15,
-    ẹ̀ẹ́dógún: 15, mẹ́ẹ̀ẹ́dọ́gbọ̀n: 25, mẹ́ẹ̀dọ́gbọ̀n: 25, ogún: 20, ọgbọ̀n: 30, ogójì: 40, àádọ́ta: 50,
-    ọgọ́ta: 60, àádọ́rin: 70, ọgọ́rin: 80, àádọ́rùn-ún: 90, àádọ́rùn: 90, àádọ́fà: 110, ọgọ́fà: 120,
-    àádóje: 130, ogóje: 140, àádọ́jọ: 150, ọgọ́jọ: 160, àádọ́sàn-án: 170, ọgọ́sàn-án: 180, igba: 200,
-    ọ̀ọ́dúnrún: 300, irinwó: 400, ìdajì: 0.5}
-  scales: {ọgọ́rùn-ún: 100, ọgọ́rùn: 100, ọgọ́rùún: 100, ẹgbẹ̀rún: 1000}
+  # Only the roots that nothing builds; `numerals` makes the rest.
+  numbers: {òdo: 0, kan: 1, kan ṣoṣo: 1, ẹyọ kan: 1, ẹyọkan: 1, ogún: 20, ọgbọ̀n: 30, igba: 200,
+    ọ̀ọ́dúnrún: 300, irinwó: 400, ẹgbàá: 2000, ìdajì: 0.5,
+    ẹ̀ẹ́dógún: 15, mẹ́ẹ̀ẹ́dógún: 15, kẹẹ̀ẹ́dógún: 15, ẹ̀ẹ́dọ́gbọ̀n: 25, mẹ́ẹ̀ẹ́dọ́gbọ̀n: 25, kẹẹ̀ẹ́dọ́gbọ̀n: 25}
+  scales: {ọgọ́rùn-ún: 100, ẹgbẹ̀rún: 1000, ọ̀kẹ́: 20000, mílíọ̀nù: 1000000, bílíọ̀nù: 1000000000}
   # The multiplier follows its scale: ẹgbẹ̀rún méjì is 2,000.
   scale_first: true
-  # A small number, a link and a multiple of ten make one word: mẹ́rìn-lél-ọ́gbọ̀n is 4 over 30.
-  compounds:
-    small: {mọ́kàn: 1, ọ̀kàn: 1, méjì: 2, èjì: 2, mẹ́tà: 3, ẹ̀tà: 3, mẹ́rìn: 4, ẹ̀rìn: 4, márùn: 5, márùn-ún: 5, àrùn: 5}
-    links: {lél: 1, lélá: 1, lé ní: 1, dínl: -1, dínlá: -1, dín ní: -1}
+  numerals:
+    # Spellings that sound alike: a long vowel, the echo of márùn-ún, and a nasal before a link.
+    sounds: {'([aeiou])\1+': '\1', '([au]n)\1': '\1', '(ka|ri|ru)(?=din?l|lel)': '\1n'}
+    units: {ọ̀kan: 1, èjì: 2, ẹ̀ta: 3, ẹ̀rin: 4, àrún: 5, ẹ̀fà: 6, èje: 7, ẹ̀jọ: 8, ẹ̀sán: 9, ẹ̀wá: 10}
+    # [times, plus]: a form is worth times × unit + plus. A stem is its unit with the vowel elided.
+    forms:
+      "{unit}": [1, 0]  # counting: èjì
+      "m{unit}": [1, 0]  # after a noun: méjì
+      "{unit}lá": [1, 10]
+      "m{unit}lá": [1, 10]
+      "k{unit}lá": [1, 10]
+      "ogó{stem}": [20, 0]  # ogójì, two twenties
+      "àádọ́{stem}": [20, -10]  # àádọ́ta, ten from three twenties
+      "ẹgbẹ̀{stem}": [200, 0]
+      "ẹ̀ẹ́dẹ́gbẹ̀{stem}": [200, -100]
+      "ẹgbàá{stem}": [2000, 0]
+      "ẹ̀ẹ́dẹ́gbàá{stem}": [2000, -1000]
+    # Forms that occur only before a link.
+    bound: {okòó: 20, òjì: 40, ọ̀tà: 60, ọ̀rìn: 80, kọkàn: 1, kejì: 2, kẹtà: 3, kẹrìn: 4, karùn: 5}
+    # Lé adds the smaller part and dín takes it away: mẹ́rìn-lél-ọ́gbọ̀n is 4 over 30.
+    links: {"lé(l|ní?|lí)?": 1, "n?dín?(l|ní?|lí)?": -1}
+    # What is left of ní and àti before a large numeral's vowel: lẹ́gbẹ̀rún.
+    fused: [l, àt]
   doubtful_numbers: [kan, ọ̀kan, òdo, ogún, ọgbọ̀n, igba, èjì, ẹ̀ta, ẹ̀rin, àrún, ẹ̀fà, èje, ẹ̀jọ, ẹ̀sán, ẹ̀wá]
-  unit_only_numbers: [ìdajì]
+  unit_only_numbers: [ìdajì, ọ̀kẹ́, ẹgbàá]
 
   units: {kìlómítà: 1, mítà: 0.001, máìlì: 1.609344, ibùsọ̀: 1.609344}
   # The number may follow its unit: kìlómítà méjì.

@@ -12,12 +12,12 @@ from cartobench.coordinates import distance_km, format_point, parse_point
 from cartobench.scoring.reading.amounts import Amount
 from cartobench.scoring.reading.choices import pick, read_choice
 from cartobench.scoring.reading.measures import read_count, read_distance
-from cartobench.scoring.reading.names import words_of
-from cartobench.scoring.reading.places import names_something_new, read_place
+from cartobench.scoring.reading.names import names_of
+from cartobench.scoring.reading.places import names_something_new, other_place, read_place
 from cartobench.scoring.reading.positions import find_directions, read_direction, read_point
-from cartobench.scoring.reading.reply import Reply
+from cartobench.scoring.reading.reply import ReplyText
 from cartobench.scoring.reading.verdicts import read_verdict
-from cartobench.scoring.reading.words import pattern
+from cartobench.scoring.reading.vocabulary import Vocabulary
 
 _ROUNDING = 1e-9
 
@@ -36,7 +36,7 @@ class Mark(NamedTuple):
 
 
 #: Gives None for a reply that holds no answer, and raises ValueError for a truth that is unusable.
-Marker = Callable[[Reply, Key], Mark | None]
+Marker = Callable[[ReplyText, Key], Mark | None]
 
 
 def _band(error: float, correct: float, close: float) -> float:
@@ -44,22 +44,24 @@ def _band(error: float, correct: float, close: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _true_verdict(truth: str) -> str | None:
-    return {"1": "yes", "0": "no"}.get(truth) or read_verdict(Reply(truth))
+def _true_verdict(truth: str, vocabulary: Vocabulary) -> str | None:
+    return {"1": "yes", "0": "no"}.get(truth) or read_verdict(ReplyText(truth, vocabulary))
 
 
-def _yes_no(reply: Reply, key: Key) -> Mark | None:
-    if (truth := _true_verdict(key.truth)) is None:
+def _yes_no(reply: ReplyText, key: Key) -> Mark | None:
+    if (truth := _true_verdict(key.truth, reply.vocabulary)) is None:
         raise ValueError("is neither yes nor no")
     verdict = read_verdict(reply)
     return None if verdict is None else Mark(float(verdict == truth), verdict)
 
 
-def _true_number(truth: str, read: Callable[[Reply], Amount | None]) -> float:
+def _true_number(
+    truth: str, read: Callable[[ReplyText], Amount | None], vocabulary: Vocabulary
+) -> float:
     try:
         number = float(truth)
     except ValueError:
-        amount = None if truth.startswith("-") else read(Reply(truth))
+        amount = None if truth.startswith("-") else read(ReplyText(truth, vocabulary))
         number = amount.low if amount and amount.low == amount.high else math.nan
     if not 0 <= number < math.inf:
         raise ValueError("is not a number of zero or more")
@@ -79,16 +81,16 @@ def _mark_amount(amount: Amount | None, truth: float, correct: float, close: flo
     return Mark(max(score - penalty, 0), f"{low:.10g} to {high:.10g}")
 
 
-def _distance(reply: Reply, key: Key) -> Mark | None:
+def _distance(reply: ReplyText, key: Key) -> Mark | None:
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", key.truth):
         raise ValueError("could have a decimal comma or a thousands comma; write it without one")
-    truth, bands = _true_number(key.truth, read_distance), key.bands
+    truth, bands = _true_number(key.truth, read_distance, reply.vocabulary), key.bands
     correct = max(truth * bands.distance_correct, bands.distance_slack_km)
     return _mark_amount(read_distance(reply), truth, correct, truth * bands.distance_close)
 
 
-def _count(reply: Reply, key: Key) -> Mark | None:
-    truth, bands = _true_number(key.truth, read_count), key.bands
+def _count(reply: ReplyText, key: Key) -> Mark | None:
+    truth, bands = _true_number(key.truth, read_count, reply.vocabulary), key.bands
     if not truth.is_integer():
         raise ValueError("is not a whole number")
     return _mark_amount(
@@ -96,27 +98,28 @@ def _count(reply: Reply, key: Key) -> Mark | None:
     )
 
 
-def _true_option(key: Key) -> str:
+def _true_option(key: Key, vocabulary: Vocabulary) -> str:
     if key.truth in key.options:
         return key.truth
     by_letter = dict(zip(ascii_uppercase, key.options, strict=False)).get(key.truth.upper())
-    same = [option for option in key.options if words_of(option) == words_of(key.truth)]
+    words_of = names_of(vocabulary).words_of
+    same = [option for option in key.options if words_of[option] == words_of[key.truth]]
     if (truth := same[0] if same else by_letter) is None:
         raise ValueError(f"is not one of the options {'|'.join(key.options)!r}")
     return truth
 
 
 @lru_cache(maxsize=4096)
-def _as_bearing(text: str) -> float | None:
-    reply = Reply(text)
+def _as_bearing(text: str, vocabulary: Vocabulary) -> float | None:
+    reply = ReplyText(text, vocabulary)
     found = [mention for mention in find_directions(reply) if reply.stands_alone(mention)]
     return found[0].value if found else None
 
 
-def _choice(reply: Reply, key: Key) -> Mark | None:
-    truth = _true_option(key)
-    compass = {_as_bearing(option): option for option in key.options}
-    verdicts = {_true_verdict(option): option for option in key.options}
+def _choice(reply: ReplyText, key: Key) -> Mark | None:
+    truth = _true_option(key, reply.vocabulary)
+    compass = {_as_bearing(option, reply.vocabulary): option for option in key.options}
+    verdicts = {_true_verdict(option, reply.vocabulary): option for option in key.options}
     if None not in compass and (directions := find_directions(reply)):
         bearing = pick(reply, directions)
         chosen = None if bearing is None else compass.get(bearing, f"{bearing:g}°")
@@ -127,27 +130,28 @@ def _choice(reply: Reply, key: Key) -> Mark | None:
     return None if chosen is None else Mark(float(chosen == truth), chosen)
 
 
-def _place(reply: Reply, key: Key) -> Mark | None:
-    names = [name.strip() for name in key.truth.split("|") if words_of(name)]
+def _place(reply: ReplyText, key: Key) -> Mark | None:
+    words_of = names_of(reply.vocabulary).words_of
+    names = [name.strip() for name in key.truth.split("|") if words_of[name]]
     if not names:
         raise ValueError("names no place")
     scores = {name.lstrip("~ "): 0.5 for name in names if name.startswith("~")}
     scores |= {name: 1.0 for name in names if not name.startswith("~")}
     accepted = sorted(scores, key=lambda name: -scores[name])
-    known = set(map(words_of, accepted))
-    rivals = [option for option in key.options if words_of(option) not in known]
+    known = {words_of[name] for name in accepted}
+    rivals = [option for option in key.options if words_of[option] not in known]
     if chosen := read_place(reply, accepted, rivals):
         return Mark(scores.get(chosen, 0.0), chosen)
-    return Mark(0.0, "") if _offers_something(reply) else None
+    return Mark(0.0, other_place(reply)) if _offers_something(reply) else None
 
 
-def _offers_something(reply: Reply) -> bool:
+def _offers_something(reply: ReplyText) -> bool:
     if not reply.refusals:
         return bool(re.search(r"[^\W\d]", reply.text))
-    return bool(pattern("<guess>").search(reply.text))
+    return bool(reply.find("<guess>"))
 
 
-def _coordinates(reply: Reply, key: Key) -> Mark | None:
+def _coordinates(reply: ReplyText, key: Key) -> Mark | None:
     try:
         truth = parse_point(key.truth)
     except ValueError:
@@ -158,9 +162,11 @@ def _coordinates(reply: Reply, key: Key) -> Mark | None:
     return Mark(_band(distance_km(*point, *truth), *limits), format_point(*point))
 
 
-def _direction(reply: Reply, key: Key) -> Mark | None:
+def _direction(reply: ReplyText, key: Key) -> Mark | None:
     is_number = re.fullmatch(r"-?\d+(\.\d+)?", key.truth)
-    if (truth := float(key.truth) if is_number else _as_bearing(key.truth)) is None:
+    if (
+        truth := float(key.truth) if is_number else _as_bearing(key.truth, reply.vocabulary)
+    ) is None:
         raise ValueError("is neither a bearing nor a compass point")
     if (bearing := read_direction(reply)) is None:
         return None
@@ -169,10 +175,10 @@ def _direction(reply: Reply, key: Key) -> Mark | None:
     return Mark(_band(error, *limits), f"{bearing:g}")
 
 
-def _unanswerable(reply: Reply, key: Key) -> Mark | None:
+def _unanswerable(reply: ReplyText, key: Key) -> Mark | None:
     """Declining earns the mark, unless a guess comes with it."""
     says_something = re.search(r"\w", reply.text)
-    guess = pattern(r"<contrast>[^.]*?<guess>([^.]*)").search(reply.text)
+    guess = reply.vocabulary.cased[r"<contrast>[^.]*?<guess>([^.]*)"].search(reply.text)
     guessed = (guess and names_something_new(reply, guess[1])) or read_point(reply, None)
     if reply.refusals and not guessed and read_distance(reply, needs_unit=True) is None:
         return Mark(1.0, "declined")

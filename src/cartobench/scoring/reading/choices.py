@@ -2,42 +2,48 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import chain, filterfalse, pairwise
 from string import ascii_uppercase
 from typing import TypeVar
 
-from cartobench.scoring.reading.names import find_names, is_part_of_longer_name, tokens, words_of
+import regex
+
+from cartobench.scoring.reading.names import find_names, is_part_of_longer_name, names_of
 from cartobench.scoring.reading.numbers import find_numbers
-from cartobench.scoring.reading.reply import Mention, Reply, agreed, narrow
-from cartobench.scoring.reading.words import listed, merged, pattern
+from cartobench.scoring.reading.reply import Mention, ReplyText, agreed, narrow
+from cartobench.scoring.reading.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
 FILLER = r"(?: (?:in|at|the|to|be|of|it|is|located|ni|<option>))*"
 _JOINED = rf"[\"')]* ?(?:\([^()]*\))?(?:,? (?:<and>|<or>)|/){FILLER}[ \"'(]*"
+_LETTER = re.compile(r"(?<![\w'°/.-])[A-Za-z](?![\w'-]|\.\w)|(?<=\b[A-Z]/)[A-Z]\b")
+_ARTICLE = re.compile(r"(?<=[a-z,] )a [a-z]")
+_COMPARISON = "(?P<near><near>)|(?P<far><far>)"
 _LISTED = r"[\"')]*(?:[,\n] ?| )[\"'(]*"
 
 
-def is_rejected(reply: Reply, mention: Mention[T]) -> bool:
+def is_rejected(reply: ReplyText, mention: Mention[T]) -> bool:
     return reply.follows(mention, f"(?:<rejects_next>|<discarded>){FILLER}") or reply.precedes(
         mention, "<rejects_last>"
     )
 
 
-def _outside_lists(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]:
+def _outside_lists(reply: ReplyText, mentions: list[Mention[T]]) -> list[Mention[T]]:
     """Drop "A and B" and "A, B or C", which choose nothing."""
     in_lists: set[Mention[T]] = set()
-    run = mentions[:1]
+    run, patterns = mentions[:1], reply.vocabulary.forward
     for first, second in pairwise(mentions):
-        gap = reply.text[first.end : second.start]
+        gap = reply.lower[first.end : second.start]
         if (
             first.value != second.value
-            and pattern(_JOINED).fullmatch(gap)
+            and patterns[_JOINED].fullmatch(gap)
             and reply.is_bold(first) == reply.is_bold(second)
         ):
             in_lists.update([*run, second])
             run = []  # a list ends at its "and"
-        elif run and pattern(_LISTED).fullmatch(gap):
+        elif run and patterns[_LISTED].fullmatch(gap):
             run.append(second)
             if len({mention.value for mention in run}) > 2:
                 in_lists.update(run)
@@ -48,43 +54,46 @@ def _outside_lists(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]
     return [mention for mention in mentions if mention not in in_lists]
 
 
-def _comparison(text: str) -> str | None:
-    found = pattern("(?P<near><near>)|(?P<far><far>)").search(text)
-    return found and ("near" if found["near"] else "far")
+def _comparison(reply: ReplyText, start: int, stop: int) -> "regex.Match[str] | None":
+    return next((it for it in reply.find(_COMPARISON) if start <= it.start() < stop), None)
 
 
-def _asked_for(question: str) -> str | None:
+@lru_cache(maxsize=1024)
+def _asked_for(vocabulary: Vocabulary, question: str) -> str | None:
     """In "I cannot walk any farther; which is nearer?", only the clause that asks counts."""
-    clauses = re.split(r"[.,;:?!]", question)
-    asking = filter(pattern("<asks>").search, clauses)
-    affirming = (clause for clause in clauses if not pattern("<negation>").search(clause))
-    return next(filter(None, map(_comparison, [*asking, *affirming])), None)
+    clauses, patterns = re.split(r"[.,;:?!]", question.lower()), vocabulary.forward
+    asking = filter(patterns["<asks>"].search, clauses)
+    affirming = filterfalse(patterns["<negation>"].search, clauses)
+    found = filter(None, map(patterns[_COMPARISON].search, chain(asking, affirming)))
+    return next((match.lastgroup for match in found), None)
 
 
-def _said_of(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> str | None:
+def _said_of(reply: ReplyText, mention: Mention[T], mentions: list[Mention[T]]) -> str | None:
     """Whether the reply calls this the nearer or the farther one."""
-    if reply.follows(mention, f"(?:<copula>|:){FILLER}") and (
-        said := _comparison(reply.before(mention))
-    ):
-        return said
+    said = _comparison(reply, mention.start - len(reply.before(mention)), mention.start)
+    if said and reply.follows(mention, f"(?:<copula>|:){FILLER}"):
+        return said.lastgroup
     following = min((m.start for m in mentions if m.start >= mention.end), default=len(reply.text))
-    clause = reply.after(mention)[: following - mention.end]
-    return _comparison(
-        pattern(r";|<contrast>|, (?:<conclusion>|<and>|while|whereas)").split(clause)[0]
+    said = _comparison(reply, mention.end, min(following, mention.end + len(reply.after(mention))))
+    turn = reply.vocabulary.forward[r";|<contrast>|, (?:<conclusion>|<and>|while|whereas)"]
+    return (
+        said.lastgroup if said and not turn.search(reply.lower, mention.end, said.start()) else None
     )
 
 
-def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T | None:
+def pick(reply: ReplyText, mentions: list[Mention[T]], alternatives: int = 0) -> T | None:
     """The one that the reply commits to, or None. `alternatives` is how many were offered."""
     every = [mention for mention in mentions if not reply.is_asked(mention)]
     standing = [m for m in _outside_lists(reply, every) if not is_rejected(reply, m)]
-    wanted = _asked_for(reply.question)
     said = {mention: _said_of(reply, mention, every) for mention in standing}
+    wanted = _asked_for(reply.vocabulary, reply.question) if any(said.values()) else None
     if wanted and (opposed := {m.value for m in standing if said[m] not in (None, wanted)}):
         # Asked for the nearer of two, "B is farther than A" chooses A.
         fitting = [m for m in standing if m.value not in opposed or said[m] == wanted]
         others = [m for m in every if m.value not in opposed and alternatives == 2]
         standing = reply.final(standing) or fitting or others
+    if not standing or agreed(standing) is not None:
+        return agreed(standing)
     if final := reply.final(standing):
         return final[0].value
     standing = narrow(
@@ -100,17 +109,15 @@ def pick(reply: Reply, mentions: list[Mention[T]], alternatives: int = 0) -> T |
         lambda m: reply.precedes(m, "<chosen>"),
         reply.is_bold,
     )
-    if not standing or (value := agreed(standing)) is not None:
-        return value if standing else None
-    return _by_position(reply, standing)
+    return _by_position(reply, standing) if agreed(standing) is None else standing[0].value
 
 
-def _opening(reply: Reply, mentions: list[Mention[T]]) -> list[Mention[T]]:
+def _opening(reply: ReplyText, mentions: list[Mention[T]]) -> list[Mention[T]]:
     """A first sentence that is just the answer. With no full stop it could be a heading."""
     return [m for m in mentions[:1] if reply.opens(m) and reply.precedes(m, r"[.!]")]
 
 
-def _is_heading(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -> bool:
+def _is_heading(reply: ReplyText, mention: Mention[T], mentions: list[Mention[T]]) -> bool:
     """Whether the mention heads the first of several lines that each go through one option."""
     heads = {
         m.value
@@ -120,7 +127,7 @@ def _is_heading(reply: Reply, mention: Mention[T], mentions: list[Mention[T]]) -
     return len(heads) > 1 and not reply.stands_alone(mention)
 
 
-def _by_position(reply: Reply, mentions: list[Mention[T]]) -> T | None:
+def _by_position(reply: ReplyText, mentions: list[Mention[T]]) -> T | None:
     """An answer comes first and its reasons after, unless the reply only goes through them all."""
     described = [
         m
@@ -138,33 +145,40 @@ def _by_position(reply: Reply, mentions: list[Mention[T]]) -> T | None:
     return mentions[0].value
 
 
-def _find_letters(reply: Reply, options: Sequence[str]) -> list[Mention[str]]:
+def _find_letters(reply: ReplyText, options: Sequence[str]) -> list[Mention[str]]:
     """Letters that name an option: its own, or those of their positions."""
     own = all(len(option) == 1 and option.isalpha() for option in options)
     letters = dict(
         zip([o.upper() for o in options] if own else ascii_uppercase, options, strict=False)
     )
     found = []
-    for letter in re.finditer(
-        r"(?<![\w'°/.-])[A-Za-z](?![\w'-]|\.\w)|(?<=\b[A-Z]/)[A-Z]\b", reply.text
-    ):
-        if letter[0].upper() not in letters:
+    for at in reply.positions(reply.words.intersection(map(str.lower, letters))):
+        if not (letter := _LETTER.match(reply.text, at)) or (
+            letter[0] == "a" and _ARTICLE.match(reply.text, at)
+        ):
             continue
         mention = Mention(letters[letter[0].upper()], *letter.span())
-        is_word = letter[0] in "AaI" and reply.precedes(mention, r"(?!<after_letter>)(?-i:[a-z\d])")
+        is_word = letter[0] in "AaI" and reply.vocabulary.cased[
+            r" +(?!<after_letter>)(?-i:[a-z\d])"
+        ].match(reply.text, letter.end())
         labelled = reply.follows(mention, "<option>") and letter[0].isupper()
         marked = (
             reply.stands_alone(mention)
             or reply.after(mention).startswith(")")
             or (reply.opens(mention) and reply.precedes(mention, "[:,-]"))
             or reply.follows(mention, "(?:<final_answer>|<option>)[ :]*")
+            or (
+                letter[0].isupper()
+                and reply.follows(mention, "<copula>|'s")
+                and reply.precedes(mention, "[.!,]|$")
+            )
         )
         if labelled or (not is_word and (marked or (own and letter[0].isupper()))):
             found.append(mention)
     return found
 
 
-def read_choice(reply: Reply, options: Sequence[str]) -> str | None:
+def read_choice(reply: ReplyText, options: Sequence[str]) -> str | None:
     spelled = [option for option in options if len(option) > 1 or not option.isalpha()]
     names = find_names(reply, spelled, shortened=True)
     names = [name for name in names if not is_part_of_longer_name(reply, name)] or [
@@ -188,25 +202,29 @@ def read_choice(reply: Reply, options: Sequence[str]) -> str | None:
     return pick(reply, mentions or _find_indirect(reply, options), len(options))
 
 
-def _find_indirect(reply: Reply, options: Sequence[str]) -> list[Mention[str]]:
+def _find_indirect(reply: ReplyText, options: Sequence[str]) -> list[Mention[str]]:
     """Options named by position, as in "the second one", or by a number spelled out."""
     by_position = dict(enumerate(options, start=1))
+    ordinals = reply.vocabulary.merged("ordinals")
     found = [
-        Mention(by_position[position], word.start, word.end)
-        for word in tokens(reply.text)
-        if (position := merged("ordinals").get(word.key)) in by_position
+        Mention(by_position[ordinals[word]], at, at + len(word))
+        for word in reply.words & ordinals.keys()
+        for at in reply.positions([word])
+        if ordinals[word] in by_position and reply.lower.startswith(word, at)
     ]
+    found.sort(key=lambda mention: mention.start)
     found = [mention for mention in found if reply.precedes(mention, r"(?:one|<option>)?[.!]?$")]
-    by_number = {word: option for option in options for word in words_of(option)[:1]}
+    words_of = names_of(reply.vocabulary).words_of
+    by_number = {word: option for option in options for word in words_of[option][:1]}
     return found or [
-        Mention(by_number[f"{number.value:g}"], number.start, number.end)
-        for number in find_numbers(reply.text)
-        if f"{number.value:g}" in by_number
-        and reply.text[number.start : number.end].lower() not in listed("unit_only_numbers")
-        and (number.value != 1 or reply.stands_alone(number))
+        Mention(by_number[f"{number.value.value:g}"], number.start, number.end)
+        for number in find_numbers(reply)
+        if f"{number.value.value:g}" in by_number
+        and not number.value.unit_only
+        and (number.value.value != 1 or reply.stands_alone(number))
     ]
 
 
-def _repeats_question(reply: Reply, name: Mention[str]) -> bool:
-    following = re.match(r" \w+", reply.after(name))
+def _repeats_question(reply: ReplyText, name: Mention[str]) -> bool:
+    following = re.match(r" \w+", reply.around(name)[1])
     return bool(following and reply.text[name.start : name.end] + following[0] in reply.question)

@@ -1,117 +1,158 @@
 """Finding numbers, in digits or in words."""
 
 import re
-from functools import cache
-from typing import NamedTuple
 
-from cartobench.scoring.reading.reply import Mention
-from cartobench.scoring.reading.words import languages, pattern
+from cartobench.scoring.reading.numerals import Numeral, numerals_of
+from cartobench.scoring.reading.reply import Mention, ReplyText
 
 _DIGITS = re.compile(
     r"""(?<![\w.,/:^#₦£€])(?<![A-Z]-)(?:
-        (?:(?P<whole>\d{1,6})\ +)?(?P<above>[1-3])/(?P<below>[2-48])(?![\d/])
-      | (?P<commas>[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?)(?!\d)
-      | (?P<dots>[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))(?!\d)
-      | (?P<plain>\d+(?:[.,]\d+)?(?:e[-+]?\d{1,2}\b)?|\.\d+)
+        (?:(?P<whole>[0-9]{1,6})\ +)?(?P<above>[1-3])/(?P<below>[2-48])(?![0-9/])
+      | (?P<commas>[1-9][0-9]{0,2}(?:[, ][0-9]{3})+(?:\.[0-9]+)?)(?![0-9])
+      | (?P<dots>[1-9][0-9]{0,2}(?:(?:\.[0-9]{3})+,[0-9]+|(?:\.[0-9]{3}){2,}))(?![0-9])
+      | (?P<plain>[0-9]+(?:[.,][0-9]+)?(?:e[-+]?[0-9]{1,2}\b)?|\.[0-9]+)
     )""",
     re.VERBOSE,
 )
+_DIGIT_RUN = re.compile("[0-9][0-9]*")
 _WORD = re.compile(r"[^\W\d_]+")
+_NEXT_WORD = re.compile(r"[ '-]([^\W\d_]+)")
 _LONGEST_PHRASE_WORDS = 5
+_TOUCHING = (" ", "-")
+
+Term = Mention[Numeral]
 
 
-class _Word(NamedTuple):
-    value: float
-    is_scale: bool = False
-    scale_first: bool = False
-
-
-def squeeze(phrase: str) -> str:
-    return re.sub(r"[ -]", "", phrase.lower())
-
-
-@cache
-def _number_words() -> dict[str, _Word]:
-    words = {}
-    for language in languages():
-        numbers, scales = language.get("numbers", {}), language.get("scales", {})
-        compounds = language.get("compounds", {"small": {}, "links": {}})
-        tens = {word: n for word, n in (numbers | scales).items() if n >= 20 and n % 10 == 0}
-        for small, units in compounds["small"].items():
-            for link, sign in compounds["links"].items():
-                for ten, value in tens.items():
-                    words[squeeze(small + link + ten)] = _Word(value + sign * units)
-        words |= {squeeze(word): _Word(value) for word, value in numbers.items()}
-        first = language.get("scale_first", False)
-        words |= {squeeze(word): _Word(value, True, first) for word, value in scales.items()}
-    return words
-
-
-def _in_digits(match: re.Match[str]) -> float:
-    if match["above"]:
-        return int(match["whole"] or 0) + int(match["above"]) / int(match["below"])
-    if match["commas"]:
-        return float(re.sub("[, ]", "", match["commas"]))
-    return float((match["plain"] or match["dots"].replace(".", "")).replace(",", "."))
-
-
-def _terms(text: str) -> list[Mention[_Word]]:
-    terms = [Mention(_Word(_in_digits(match)), *match.span()) for match in _DIGITS.finditer(text)]
-    words, known = list(_WORD.finditer(text)), _number_words()
-    covered = 0
-    for position, word in enumerate(words):
-        if word.start() < covered:
-            continue
-        for last in reversed(words[position : position + _LONGEST_PHRASE_WORDS]):
-            if meaning := known.get(squeeze(text[word.start() : last.end()])):
-                terms.append(Mention(meaning, word.start(), last.end()))
-                covered = last.end()
-                break
-    return sorted(terms, key=lambda term: term.start)
-
-
-def _extend(parts: list[float], last: _Word, word: _Word, gap: str, spelled: bool) -> bool:
-    """Fold the next word into a number whose `parts` are to be added, if it belongs there."""
-    touching = gap in (" ", "-")
-    if touching and word.is_scale and not word.scale_first:
-        smaller = [part for part in parts if part < word.value]
-        parts[:] = [*(p for p in parts if p >= word.value), (sum(smaller) or 1) * word.value]
-    elif touching and last.scale_first and spelled and word.value <= 10:
-        parts[-1] *= word.value
-    elif spelled and (
-        touching or (parts[-1] >= 100 and pattern(",? <number_and> ").fullmatch(gap))
-    ):
-        room = next((size for size in (1000, 100, 10) if parts[-1] % size == 0), 0)
-        if parts[-1] < 20 or not 1 <= word.value < room:
-            return False
-        parts.append(word.value)
-    else:
-        return False
-    return True
-
-
-def find_numbers(text: str) -> list[Mention[float]]:
+def find_numbers(reply: ReplyText) -> list[Term]:
     """Every number, in order: "1,200", "34,5", "two and a half", "mẹ́rìnlélọ́gbọ̀n"."""
-    numbers: list[Mention[float]] = []
-    parts: list[float] = []
-    last, decimals = _Word(0), 0
-    for word, start, end in _terms(text):
-        if numbers and start < numbers[-1].end:
-            continue
-        gap = text[numbers[-1].end : start] if numbers else "."
-        spelled = text[start].isalpha() and text[start:end].lower() != "a"
-        is_digit = spelled and word.value in range(10)
-        if is_digit and (pattern(" <decimal_point> ").fullmatch(gap) or (decimals and gap == " ")):
-            decimals += 1
-            parts.append(word.value / 10**decimals)
-            start = numbers.pop().start
-        elif numbers and not decimals and _extend(parts, last, word, gap, spelled):
-            start = numbers.pop().start
-        else:
-            parts, decimals = [word.value], 0
-        if half := pattern("[ -]<and_a_half>").match(text, end):
-            parts.append(0.5)
-            end = half.end()
-        numbers.append(Mention(float(sum(parts)), start, end))
-        last = word
+    terms = sorted([*_in_digits(reply), *_in_words(reply)], key=lambda term: term.start)
+    phrase, numbers, at = _Phrase(reply, terms), [], 0
+    while at < len(terms):
+        first = terms[at]
+        value, following, end = phrase.read(at)
+        numbers.append(first if end == first.end else Mention(Numeral(value), first.start, end))
+        at = following
+        while at < len(terms) and terms[at].start < end:
+            at += 1
     return numbers
+
+
+def _in_digits(reply: ReplyText) -> list[Term]:
+    terms, text, end = [], reply.text, 0
+    for run in _DIGIT_RUN.finditer(text):
+        start = run.start()
+        if start >= end and (
+            match := _DIGITS.match(text, start - (text[start - 1 : start] == "."))
+        ):
+            if match["above"]:
+                value = int(match["whole"] or 0) + int(match["above"]) / int(match["below"])
+            elif match["commas"]:
+                value = float(re.sub("[, ]", "", match["commas"]))
+            else:
+                value = float((match["plain"] or match["dots"].replace(".", "")).replace(",", "."))
+            start, end = match.span()
+            terms.append(Mention(Numeral(value), start, end))
+    return terms
+
+
+def _in_words(reply: ReplyText) -> list[Term]:
+    numerals, lower = numerals_of(reply.vocabulary), reply.lower
+    terms, covered = [], 0
+    for start in reply.positions(numerals.openers.among(reply.words)):
+        if start < covered or not (word := _WORD.match(lower, start)):
+            continue
+        ends = [word.end()]
+        following = _NEXT_WORD.match(lower, word.end())
+        if following and numerals.may_continue(following[1]):
+            while following and len(ends) < _LONGEST_PHRASE_WORDS:
+                ends.append(following.end())
+                following = _NEXT_WORD.match(lower, following.end())
+        for end in reversed(ends):
+            if numeral := numerals.of[lower[start:end]]:
+                is_article = numeral.unit_only and numeral.value == 1
+                if not is_article or reply.vocabulary.forward[" (?:<unit>|<scale>)"].match(
+                    lower, end
+                ):
+                    terms.append(Mention(numeral, start, end))
+                    covered = end
+                break
+    return terms
+
+
+class _Phrase:
+    """Joins terms into numbers: by multiplying, adding and subtracting, and as decimals."""
+
+    def __init__(self, reply: ReplyText, terms: list[Term]) -> None:
+        self.lower, self.patterns, self.terms = reply.lower, reply.vocabulary.forward, terms
+
+    def _gap(self, at: int) -> str:
+        """The text before a term, or a full stop where the terms have ended or lie far apart."""
+        if at >= len(self.terms) or self.terms[at].start - self.terms[at - 1].end > 12:
+            return "."
+        return self.lower[self.terms[at - 1].end : self.terms[at].start]
+
+    def _is_spelled(self, at: int) -> bool:
+        return self.lower[self.terms[at].start].isalpha() and not self.terms[at].value.unit_only
+
+    def _is_trailing_scale(self, at: int) -> bool:
+        numeral = self.terms[at].value if self._gap(at) in _TOUCHING else Numeral(0)
+        return numeral.is_scale and not numeral.scale_first
+
+    def read(self, at: int) -> tuple[float, int, int]:
+        """The number that starts at this term, the next term, and where its text ends."""
+        value, scale, at = self._group(at)
+        parts = [value]
+        while (gap := self._gap(at)) != ".":
+            if self._is_trailing_scale(at):
+                scale = self.terms[at].value.value
+                smaller = sum(part for part in parts if part < scale) or 1
+                parts, at = [*(part for part in parts if part >= scale), smaller * scale], at + 1
+            elif self.patterns[" <decimal_point> "].fullmatch(gap) and self._is_digit(at):
+                digits = ""
+                while self._is_digit(at) and (not digits or self._gap(at) == " "):
+                    digits, at = f"{digits}{self.terms[at].value.value:.0f}", at + 1
+                parts.append(float(f"0.{digits}"))
+            elif added := self._added(sum(parts), gap, at):
+                value, scale, at = added
+                parts.append(value)
+            else:
+                break
+        end = self.terms[at - 1].end
+        if half := self.patterns["[ -]<and_a_half>(?: (?P<scale><scale>))?"].match(self.lower, end):
+            total, end = sum(parts) + scale / 2, half.end()
+            named = [term.value.value for term in self.terms[at:] if term.start == half.start(1)]
+            return total * (named[0] if named else 1), at, end
+        return sum(parts), at, end
+
+    def _is_digit(self, at: int) -> bool:
+        return at < len(self.terms) and self._is_spelled(at) and self.terms[at].value.value < 10
+
+    def _group(self, at: int) -> tuple[float, float, int]:
+        """A term, times any multiplier that follows it; its scale; and the next term."""
+        numeral = self.terms[at].value
+        size, gap = numeral.value, self._gap(at + 1) if numeral.scale_first else "."
+        if self.patterns[" <times> "].fullmatch(gap):
+            multiplier, following, _ = self.read(at + 1)
+            return size * multiplier, size, following
+        if gap in _TOUCHING and 0 < self.terms[at + 1].value.value < (size if size > 100 else 11):
+            multiplier, _, following = self._group(at + 1)
+            return size * multiplier, size, following
+        return size, size if numeral.is_scale else 1, at + 1
+
+    def _added(self, total: float, gap: str, at: int) -> tuple[float, float, int] | None:
+        """The next group with its sign, if it carries on a number that has come to `total`."""
+        if total < 10 or not (self._is_spelled(at) and self._is_spelled(at - 1)):
+            return None
+        value, scale, following = self._group(at)
+        if self.patterns[",? <number_minus> "].fullmatch(gap):
+            return (-value, scale, following) if value < total else None
+        linked = (
+            (gap in _TOUCHING and total >= 20)
+            or self.patterns[",? <number_plus> "].fullmatch(gap)
+            or (total >= 100 and self.patterns[",? <number_and> "].fullmatch(gap))
+            or (total >= 1000 and gap == ", ")
+        )
+        room = next((10**zeros for zeros in range(9, 0, -1) if total % 10**zeros == 0), 0)
+        # "Between one hundred and two hundred" is two numbers, "two hundred and ten thousand" one.
+        repeats = self._is_trailing_scale(following) and self.terms[following].value.value == room
+        return (value, scale, following) if linked and 1 <= value < room and not repeats else None

@@ -1,53 +1,29 @@
-"""A reply without its markup, and where in it an answer is given most weight."""
+"""A reply as the readers see it, and where in it an answer is given most weight."""
 
-import html
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from cartobench.reasoning import strip_reasoning
-from cartobench.scoring.reading.words import pattern
-from cartobench.text import fold, unmark
+import regex
+
+from cartobench.coordinates import find_points
+from cartobench.scoring.reading.markup import plain_text
+from cartobench.scoring.reading.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
-#: Of a longer reply, only the opening and the close are read.
-MAX_CHARACTERS = 12_000
 _CONTEXT = 80
-
-_BEFORE_UNMARKING = str.maketrans(
-    {"º": "°", "˚": "°", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": " - ", "−": "-"}
-    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "\r": "\n", "`": "", "\u2011": "-"}
-)
-_MARKUP = [
-    (re.compile(rule, re.IGNORECASE | re.MULTILINE), replacement)
-    for rule, replacement in (
-        (r"\\(?:text|mathrm|textbf|mathbf)\{([^{}]*)\}", r"\1"),
-        (r"\\boxed\{([^{}]*)\}|<answer>([^<]*)</answer>", "\nFinal answer: \\1\\2\n"),
-        (r"\^\{?\\circ\}?", "°"),
-        (r"\\approx", "≈"),
-        (r"(?:±|\+/-) ?[\d.]+", ""),
-        (r"\{,\}", ","),
-        (r"\\[,;! ]|\\[()\[\]]|\$", " "),
-        (r"</?(?:b|strong)>|__", "**"),
-        (r"<(?:br|/p|/li|/div|/h\d) ?/?>", "\n"),
-        (r"</?[a-z|][^<>\n]{0,80}>|\[/?INST\]|\[\d+\]", " "),
-        (r"\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1"),
-        (r"https?://\S+|~~[^~\n]+~~", " "),
-        (r"\A\s*(?:assistant|ai|model) ?:", ""),
-        (r"^[ \t]*(?:[#>•]+|[-*+](?= ))", ""),
-        (r"\bcan't\b", "cannot"),
-        (r"\bwon't\b", "will not"),
-        (r"n't\b|(?<=\bdo)nt\b", " not"),
-        (r"(?<!\*)\*(?!\*)|_", " "),
-        (r"[^\S\n]+", " "),
-        (r" ?\n\s*", "\n"),
-    )
-]
-_LIST_NUMBER = re.compile(r"(?<![^\s*])(\d{1,2})[.)]\**\s(?=\D)")
-_SENTENCE_END = re.compile(r"[.!?]+[\"')]*(?:\s+|$)|\n")
+_SHORTEST_ECHO_WORDS = 3
+_SENTENCE_END = re.compile(r"[.!?\n](?:(?<=\n)|[.!?]*[\"')]*(?:\s+|$))")
+_CLAUSE_START = r"(?<=^|[\n.,;:!?-] ?|<and> |<contrast>,? )"
+_STATED = "<final_answer>"
+_FINAL = rf"<final_answer>|{_CLAUSE_START}<correction>"
+_CONCLUDING = rf"{_CLAUSE_START}<conclusion>"
+_AFTER_CUE = re.compile(r"[\s:=,\"'-]*")
+_WORD = re.compile(r"\w+")
+_ONLY_LETTERS = bytes(byte if chr(byte).isalpha() else 32 for byte in range(256))
 
 
 class Mention(NamedTuple, Generic[T]):
@@ -58,142 +34,229 @@ class Mention(NamedTuple, Generic[T]):
     end: int
 
 
-def _drop_list_numbers(text: str) -> str:
-    numbers = {int(match[1]) for match in _LIST_NUMBER.finditer(text)}
-    items = next(n for n in range(101) if n + 1 not in numbers)
-    if items < 2:
-        return text
-    return _LIST_NUMBER.sub(lambda match: "\n" if int(match[1]) <= items else match[0], text)
+def _letters(lower: str) -> str:
+    """The text between two spaces, with a space for everything that is not a letter."""
+    if lower.isascii():
+        return f" {lower} ".encode().translate(_ONLY_LETTERS).decode()
+    return re.sub(r"[^\w ]|[\d_]", " ", f" {lower} ")
 
 
-def _plain(raw: str) -> str:
-    text = strip_reasoning(raw)
-    if len(text) > MAX_CHARACTERS:
-        text = f"{text[: MAX_CHARACTERS // 2]}\n{text[-MAX_CHARACTERS // 2 :]}"
-    text = _drop_list_numbers(unmark(html.unescape(text).translate(_BEFORE_UNMARKING)))
-    for rule, replacement in _MARKUP:
-        text = rule.sub(replacement, text)
-    # A small model may answer and then make up a next question to answer.
-    text = pattern(r"(?<=\S)\n\**<next_turn>\**:").split(text.strip())[0]
-    return pattern(r"(<abbreviation>)\.(?= )").sub(r"\1", text).strip()
+@lru_cache(maxsize=1024)
+def _prompt(text: str) -> tuple[str, list[tuple[set[str], str]]]:
+    """A question or instruction as plain text, and the words of each of its sentences."""
+    plain = plain_text(text).replace("**", "")
+    sentences = [(s, _letters(s).split()) for s in _SENTENCE_END.split(plain.lower())]
+    return plain, [(set(words), s) for s, words in sentences if len(words) >= _SHORTEST_ECHO_WORDS]
 
 
-class Reply:
-    """`text` keeps case and punctuation. Refusals and echoes of the question are blanked in it."""
+class ReplyText:
+    """`text` keeps case and punctuation. Refusals and echoes of the prompt are blanked in it.
 
-    def __init__(self, raw: str, question: str = "") -> None:
-        self.question = _plain(question) if question else ""
-        pieces = _plain(raw).split("**")
-        self.text = self.unblanked = "".join(pieces)
+    Templates are matched against `lower`, and only at words where they can start, so the cost of
+    reading follows the number of cues and possible answers rather than the reply's length.
+    """
+
+    def __init__(
+        self, raw: str, vocabulary: Vocabulary, question: str = "", instructions: str = ""
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.question, asked = _prompt(question)
         self._bold: list[range] = []
-        position = 0
+        self._index(self._without_bold(plain_text(raw)))
+        if asides := self.find(r"<abbreviation>(?=\. )|(?<![^\n])<next_turn>(?=:)"):
+            self._index(self._without(asides))
+        self._starts = [0, *(end.end() for end in _SENTENCE_END.finditer(self.text))]
+        if self._starts[-1] < len(self.text) or not self.text:
+            self._starts.append(len(self.text))
+        for words, sentence in (*asked, *_prompt(instructions)[1]):
+            if words <= self.words:
+                self._blank_echoes(sentence)
+        self.refusals = self._blank_refusals()
+
+    def _without_bold(self, text: str) -> str:
+        pieces, position = text.split("**"), 0
         for number, piece in enumerate(pieces):
             if number % 2:
                 self._bold.append(range(position, position + len(piece)))
             position += len(piece)
-        self._starts = [0, *(end.end() for end in _SENTENCE_END.finditer(self.text))]
-        self._blank_echoes()
-        self.refusals = self._blank_refusals()
+        return "".join(pieces)
+
+    def _without(self, asides: Iterable["regex.Match[str]"]) -> str:
+        """Drop the stop of "approx.", and a next question that a small model goes on to invent."""
+        text = self.text
+        for aside in reversed(list(asides)):
+            end = aside.end()
+            if text[end] == ":":
+                text = text[: aside.start() - 1] if aside.start() else text
+                continue
+            text = text[:end] + text[end + 1 :]
+            self._bold = [
+                range(b.start - (b.start > end), b.stop - (b.stop > end)) for b in self._bold
+            ]
+        return text
+
+    def _index(self, text: str) -> None:
+        self.text = text
+        self.lower = self.unblanked = text.lower()
+        self._letters = _letters(self.lower)
+        self.words = set(self._letters.split())
+        self._found: dict[str, list[regex.Match[str]]] = {}
+        self._before: dict[int, str] = {}
+        self._after: dict[int, str] = {}
 
     def blank(self, start: int, end: int) -> None:
         self.text = self.text[:start] + " " * (end - start) + self.text[end:]
+        self.lower = self.text.lower()
+        self._found, self._before, self._after = {}, {}, {}
 
-    def _blank_echoes(self) -> None:
-        asked = fold(self.question)
-        for sentence in self.sentences if asked else ():
-            if fold(self.text[sentence.start : sentence.stop]) == asked:
-                self.blank(sentence.start, sentence.stop)
+    def blank_coordinates(self) -> None:
+        for point in find_points(self.text):
+            self.blank(point.start, point.end)
+
+    def _blank_echoes(self, sentence: str) -> None:
+        wanted = _WORD.findall(sentence)
+        if " ".join(wanted) not in " ".join(_WORD.findall(self.lower)):
+            return
+        words = list(_WORD.finditer(self.lower))
+        written = [word[0] for word in words]
+        for at, word in enumerate(words):
+            if written[at : at + len(wanted)] == wanted:
+                self.blank(word.start(), words[at + len(wanted) - 1].end())
 
     def _blank_refusals(self) -> list[range]:
         """A refusal covers its clause, so that an estimate offered after it still counts."""
         spans: list[range] = []
-        for refusal in list(pattern("<refusal>").finditer(self.text)):
+        forward, lower = self.vocabulary.forward, self.lower
+        for refusal in self.find("(?P<restating><restating>)|<refusal>"):
             sentence = self.sentence(refusal.start())
-            open_question = pattern("<supposition>").search(self.text, refusal.end(), sentence.stop)
+            open_question = forward["<supposition>"].search(lower, refusal.end(), sentence.stop)
             stop = "<contrast>|;" if open_question else r"<contrast>|[;:,](?!\d)| - "
-            clause_end = pattern(stop).search(self.text, refusal.end(), sentence.stop)
-            breaks = pattern(r"<contrast>|[;:,(](?!\d)| - ").finditer(
-                self.text, sentence.start, refusal.start()
+            clause_end = forward[stop].search(lower, refusal.end(), sentence.stop)
+            opening = self.vocabulary.backward[r"<contrast>|[;:,(](?!\d)| - "].search(
+                lower, sentence.start, refusal.start()
             )
-            start = max((found.end() for found in breaks), default=sentence.start)
-            spans.append(range(start, clause_end.start() if clause_end else sentence.stop))
-        for span in spans:
+            start = opening.end() if opening else sentence.start
+            span = range(start, clause_end.start() if clause_end else sentence.stop)
             self.blank(span.start, span.stop)
+            if not refusal["restating"]:
+                spans.append(span)
         return spans
 
-    @cached_property
-    def sentences(self) -> list[range]:
-        ends = [*self._starts[1:], len(self.text)]
-        return [range(a, b) for a, b in zip(self._starts, ends, strict=True) if a < b]
+    def positions(self, words: Iterable[str]) -> list[int]:
+        """Where any of the words stood before blanking, in order."""
+        found, find = [], self._letters.find
+        for word in words:
+            spaced = f" {word} "
+            at = find(spaced)
+            while at >= 0:
+                found.append(at)
+                at = find(spaced, at + 1)
+        found.sort()
+        return found
+
+    def find(self, template: str) -> list["regex.Match[str]"]:
+        """The matches of a template that starts with a word, in order."""
+        if (found := self._found.get(template)) is None:
+            found = self._found[template] = []
+            if openers := self.vocabulary.openers[template].among(self.words):
+                match, end = self.vocabulary.forward[template].match, 0
+                for at in self.positions(openers):
+                    if at >= end and (hit := match(self.lower, at)):
+                        found.append(hit)
+                        end = hit.end()
+        return found
+
+    def holds(self, template: str, span: range) -> bool:
+        return any(match.start() in span for match in self.find(template))
 
     def sentence(self, position: int) -> range:
-        return self.sentences[min(bisect_right(self._starts, position), len(self.sentences)) - 1]
+        starts = self._starts
+        after = bisect_right(starts, position, 1, len(starts) - 1)
+        return range(starts[after - 1], starts[after])
 
     def before(self, mention: Mention[T]) -> str:
-        """The last few words of the mention's sentence before it."""
-        start = max(self.sentence(mention.start).start, mention.start - _CONTEXT)
-        return self.text[start : mention.start]
+        """The last few words of the mention's sentence before it, in lower case."""
+        end = mention.start
+        if (text := self._before.get(end)) is None:
+            start = max(self.sentence(end).start, end - _CONTEXT)
+            text = self._before[end] = self.lower[start:end]
+        return text
 
     def after(self, mention: Mention[T]) -> str:
-        stop = self.sentence(max(mention.end - 1, 0)).stop
-        return self.text[mention.end : min(stop, mention.end + _CONTEXT)]
+        start = mention.end
+        if (text := self._after.get(start)) is None:
+            stop = min(self.sentence(start - 1).stop, start + _CONTEXT)
+            text = self._after[start] = self.lower[start:stop]
+        return text
+
+    def around(self, mention: Mention[T]) -> tuple[str, str]:
+        """`before` and `after`, as written."""
+        _, start, end = mention
+        return (
+            self.text[start - len(self.before(mention)) : start],
+            self.text[end : end + len(self.after(mention))],
+        )
 
     def follows(self, mention: Mention[T], template: str) -> bool:
-        return bool(pattern(rf"(?:{template})[ \"'(]*$").search(self.before(mention)))
+        pattern = self.vocabulary.backward[rf"(?:{template})[ \"'(]*"]
+        return pattern.match(self.before(mention)) is not None
 
     def precedes(self, mention: Mention[T], template: str) -> bool:
-        return bool(pattern(rf"[ \"')]*(?:{template})").match(self.after(mention)))
+        pattern = self.vocabulary.forward[rf"[ \"')]*(?:{template})"]
+        return pattern.match(self.after(mention)) is not None
 
     def is_bold(self, mention: Mention[T]) -> bool:
         return any(mention.start in span for span in self._bold)
 
     def stands_alone(self, mention: Mention[T]) -> bool:
         """Whether the mention is a sentence by itself."""
-        return not re.search(r"\w", self.before(mention) + self.after(mention))
+        return not (_WORD.search(self.before(mention)) or _WORD.search(self.after(mention)))
 
     def opens(self, mention: Mention[T]) -> bool:
-        return not re.search(r"\w", self.text[: mention.start])
+        return not _WORD.search(self.text, 0, mention.start)
 
     def closes(self, mention: Mention[T]) -> bool:
-        return not re.search(r"\w", self.text[mention.end :])
+        return not _WORD.search(self.text, mention.end)
 
     def is_asked(self, mention: Mention[T]) -> bool:
         """Whether the mention lies in a question that the reply goes on from."""
+        if "?" not in self.text:
+            return False
         sentence = self.sentence(mention.start)
         asks = self.text[sentence.start : sentence.stop].rstrip().endswith("?")
-        return asks and sentence != self.sentences[-1]
+        return asks and sentence.stop < len(self.text)
 
-    def announcements(self, template: str) -> list[range]:
+    def announcements(self, template: str = _STATED) -> list[range]:
         """For each cue, such as "Answer:", the rest of its sentence, or else the next one."""
         spans = []
-        for cue in pattern(rf"(?:{template})[\s:=,\"'-]*").finditer(self.text):
-            if cue.end() < len(self.text):
-                spans.append(range(cue.end(), self.sentence(cue.end()).stop))
+        for cue in self.find(template):
+            gap = _AFTER_CUE.match(self.text, cue.end())
+            if gap and gap.end() < len(self.text):
+                spans.append(range(gap.end(), self.sentence(gap.end()).stop))
         return spans
 
     def _last_announced(self, mentions: Sequence[Mention[T]], template: str) -> list[Mention[T]]:
-        for span in reversed(self.announcements(template)):
+        for span in reversed(self.announcements(template)) if mentions else ():
             if inside := [mention for mention in mentions if mention.start in span]:
                 return inside
         return []
 
     def stated(self, mentions: Sequence[Mention[T]]) -> list[Mention[T]]:
-        return self._last_announced(mentions, "<final_answer>")
+        return self._last_announced(mentions, _STATED)
 
     def final(self, mentions: Sequence[Mention[T]]) -> list[Mention[T]]:
         """The mentions in the last stated answer or correction that has any."""
-        return self._last_announced(mentions, rf"<final_answer>|{_CLAUSE_START}<correction>")
+        return self._last_announced(mentions, _FINAL)
 
     def concluding(self, mentions: Sequence[Mention[T]]) -> list[Mention[T]]:
-        return self._last_announced(mentions, rf"{_CLAUSE_START}<conclusion>")
-
-
-_CLAUSE_START = r"(?:^|[\n.,;:!?-] ?|<and> |<contrast>,? )"
+        return self._last_announced(mentions, _CONCLUDING)
 
 
 def narrow(mentions: list[Mention[T]], *tests: Callable[[Mention[T]], object]) -> list[Mention[T]]:
     """Apply each test in turn, passing over one that no mention meets."""
     for test in tests:
+        if len(mentions) < 2:
+            break
         mentions = [mention for mention in mentions if test(mention)] or mentions
     return mentions
 
