@@ -18,6 +18,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from cartobench.browser import find_chromium
+from cartobench.config.params import Params
 from cartobench.report.build import build_report
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -62,10 +63,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         grades = write_run(Path(), systems, sites, lambda *_: busy_png())
         start = time.process_time()
-        build_report(grades, CHARTS, Path("data/samples.csv"), {}, Path("reports"))
+        build_report(grades, CHARTS, Path("data/samples.csv"), {}, Path("reports"), Params())
         cpu = time.process_time() - start
         print(f"{sum(map(len, systems)):,} records: built in {cpu:.1f} s of CPU")
-        pages = {Path("reports/index.html"): "#records li"}
+        pages = {Path("reports/index.html"): "#cards li"}
         if args.baseline:
             rows = pd.concat(systems)[["item", "model", "variant", "reply", "grade"]].to_html()
             html = Path("reports/index.html").read_text().partition("<script")[0]

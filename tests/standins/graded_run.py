@@ -54,9 +54,10 @@ def geo_items(count, language):
             "form": np.resize(["distance", "nearest"], count),
             "core": number < 30,
             "well_known": number % 4 == 0,
-            "marks": number % 2 == 0,
+            "tier": np.resize(["basic", "basic", "harder"], count),
+            "base_item": [f"q{one}" for one in number],
         }
-    ).assign(study="geo", kind="distance", source="made-up places", language=language)
+    ).assign(study="geo", kind="distance", source="made-up places", language=language, region="Èkó")
 
 
 def answered(items, accuracy, seed=0, **system):
@@ -73,9 +74,15 @@ def answered(items, accuracy, seed=0, **system):
 
 
 def skipped(records):
-    return records.assign(
-        status="skipped", score=0.0, grade="failed", parsed="", probability=np.nan
-    )
+    return unanswered(records, len(records), "skipped")
+
+
+def unanswered(records, count, status="failed"):
+    """The records with their first `count` replies missing, or cut off if `status` says so."""
+    records, first = records.copy(), records.index[:count]
+    records.loc[first, ["status", "grade", "parsed", "reply"]] = status, "failed", "", ""
+    records.loc[first, ["score", "probability"]] = 0.0, np.nan
+    return records
 
 
 def every_experiment(sites, models=("Small",), prompts=3, questions=90):
@@ -123,15 +130,19 @@ def every_experiment(sites, models=("Small",), prompts=3, questions=90):
         yield system(asked, 0.6, "no_model", "")
         for model in models:
             yield system(asked, 0.2 - penalty, "closed_book", model)
-            for variant, accuracy in [("sql", 0.5), ("grounded", 0.95)]:
+            yield system(asked, 0.95, "rule_assisted", model, "grounded")
+            for variant, accuracy in [("sql", 0.5), ("tools", 0.7)]:
                 evidence = "SELECT name FROM places WHERE id = " + asked["truth"]
                 yield system(asked, accuracy - penalty, "rag", model, variant, evidence=evidence)
+            typos = asked.head(20).assign(item=asked["item"] + "-typo", question="Hwo far?")
+            yield system(typos, 0.4, "rag", model, "tools", protocol="typo")
 
 
 def write_run(project, systems, sites=None, picture=None):
     """Write a project's grades, and its charts and samples if there are sites."""
     grades = project / "data/grades/all.parquet"
-    write_records(pd.concat(systems), grades)
+    records = pd.concat(systems)
+    write_records(records, grades)
     if sites is not None:
         for style in ("vfr", "ifr"):
             (project / CHARTS / style).mkdir(parents=True, exist_ok=True)
@@ -143,6 +154,8 @@ def write_run(project, systems, sites=None, picture=None):
                     Image.new("RGB", (16, 16), (place % 256, 120, 200)).save(path)
         sites.to_csv(project / CHARTS / "sites.csv", index=False)
         splits = np.resize(["train", "train", "test", "gap"], len(sites))
-        table = pd.DataFrame({"site_a": sites["ident"], "split": splits, "source": "drawn"})
+        table = pd.DataFrame(
+            {"site_a": sites["ident"], "split": splits, "source": records["source"].iloc[0]}
+        )
         table.to_csv(project / "data/samples.csv", index=False)
     return [grades]

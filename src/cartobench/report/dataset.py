@@ -8,6 +8,7 @@ import pandas as pd
 from cartobench.report.basemap import CREDIT
 from cartobench.report.exhibits import Drawing, Exhibit
 from cartobench.report.geography import draw_sites
+from cartobench.report.run import link
 from cartobench.tables import read_table
 
 CONTACT_SHEET_PAIRS = 12
@@ -35,7 +36,7 @@ def dataset_exhibits(sites: pd.DataFrame) -> Iterator[Exhibit]:
         yield Drawing(
             "sites",
             "Sites and splits",
-            "Under the strict protocol, sites in the gap share ground with the test split and are "
+            "Under the strict protocol, sites in the gap overlap the test split and are "
             "used for neither training nor testing. " + CREDIT,
             located[["ident", "name", "region", "split", "source", "lat", "lon"]],
             draw_sites(located),
@@ -53,7 +54,10 @@ def dataset_exhibits(sites: pd.DataFrame) -> Iterator[Exhibit]:
     )
 
 
-def contact_sheet(sites: pd.DataFrame) -> pd.DataFrame:
-    """Sites taken from each region in turn."""
-    turn = sites.groupby("region").cumcount()
-    return sites.loc[turn.sort_values(kind="stable").index[:CONTACT_SHEET_PAIRS]]
+def contact_sheet(sites: pd.DataFrame, records: pd.DataFrame) -> pd.DataFrame:
+    """Sites taken from each region in turn, each with a link to any records of its pair."""
+    items = records.drop_duplicates("images").set_index("images")["item"]
+    links = sites["images"].map(items).map(lambda item: link(item=item), na_action="ignore")
+    sites = sites.assign(link=links.astype(object).fillna(""), unasked=links.isna())
+    sites["turn"] = sites.groupby(["region", "unasked"]).cumcount()
+    return sites.sort_values(["unasked", "turn"], kind="stable").head(CONTACT_SHEET_PAIRS)

@@ -1,8 +1,8 @@
-"""The three things that the report shows: charts of intervals, tables and drawings."""
+"""What the report shows: charts of intervals, grids of scores, tables and drawings."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
@@ -10,8 +10,10 @@ import pandas as pd
 
 from cartobench.records import SYSTEM
 from cartobench.report import words
+from cartobench.report.run import link
+from cartobench.scoring.outcomes import ANSWERED
 
-#: Okabe and Ito's colours, in the map study's roles.
+#: Okabe and Ito's colours, for the map study's methods and for languages.
 TONES = {
     "zero_shot": "#c8501e",
     "chain_of_thought": "#8c5a2b",
@@ -21,22 +23,28 @@ TONES = {
     "human": "#0072b2",
     "en": "#0072b2",
     "yo": "#c8501e",
+    "ha": "#00876c",
     "cited": "#68707a",
 }
 PLAIN = "#33506b"
+#: The three kinds of outcome. Every exhibit of scores counts them, or says that all were answered.
+OUTCOME_KINDS = ("answered", "cut_off", "missing")
 
-_TEXT = ["group", "label", "detail", "tone", "note", "cited", "bound", "protocol"]
+_TEXT = ["group", "label", "detail", "tone", "note", "cited", "bound", "protocol", "link"]
 _NUMBERS = ["value", "low", "high", "up_to", "chance"]
+_SAID_BY_NO_INTERVAL = r"^too few (?:clusters|wordings)[^;]*(?:; )?"
+_WHERE_ANY = ["participants", "repeats", "spread"]
 
 
 @dataclass(frozen=True)
 class Exhibit:
-    """A table. `name` is the stem of its files; `rows` has a `source` column."""
+    """A table. `name` is the stem of its files; `rows` has a `source`, and may have a `link`."""
 
     name: str
     title: str
     caption: str
     rows: pd.DataFrame
+    formats: Sequence[str] = field(default=("csv", "tex"), kw_only=True)
     kind: ClassVar[str] = "table"
 
     @property
@@ -44,15 +52,18 @@ class Exhibit:
         return words.sources(self.rows["source"])
 
     @property
+    def footnote(self) -> str:
+        return ""
+
+    @property
     def table(self) -> pd.DataFrame:
         """What is exported as CSV."""
-        return self.rows
+        return self.rows.drop(columns="link", errors="ignore")
 
     @cached_property
     def printed(self) -> pd.DataFrame:
         """The table as text, for the page and LaTeX. Its source goes in the caption."""
-        one_source = self.rows["source"].nunique() == 1
-        return _as_text(_filled(self.rows.drop(columns=["source"] if one_source else [])))
+        return _as_text(_filled(self.table.drop(columns="source")))
 
     @property
     def numeric_columns(self) -> list[bool]:
@@ -64,22 +75,35 @@ class Exhibit:
 class Drawing(Exhibit):
     """A figure that is drawn once, for the page and for export, with the numbers behind it."""
 
-    svg: bytes
+    images: dict[str, bytes]  # by format
+    formats: Sequence[str] = field(default=("pdf", "svg", "csv"), kw_only=True)
     kind: ClassVar[str] = "drawing"
+
+
+@dataclass(frozen=True)
+class ErrorMap(Drawing):
+    """The page draws any system's dots on `backdrop`, at `spots`: each cell's shares of it."""
+
+    backdrop: bytes
+    spots: dict[str, tuple[float, float]]
+    systems: list[str]  # the keys of those on offer
+    kind: ClassVar[str] = "map"
 
 
 @dataclass(frozen=True)
 class Chart(Exhibit):
     """A value and its interval on each row, made by `scores`, `differences` or `cited_rows`."""
 
-    columns: Sequence[str] = ("n",)
+    measures: Sequence[str] = ()
     signed: bool = False  # differences in points, rather than scores
+    formats: Sequence[str] = field(default=("pdf", "svg", "csv", "tex"), kw_only=True)
     kind: ClassVar[str] = "chart"
 
     @cached_property
     def lines(self) -> pd.DataFrame:
         """The rows with every column that drawing needs, each group's rows together."""
-        wanted = dict.fromkeys([*self.rows, *_TEXT, *_NUMBERS, *self.columns])
+        counts = ["n", "p_holm", *OUTCOME_KINDS, *_WHERE_ANY, *self.measures]
+        wanted = dict.fromkeys([*self.rows, *_TEXT, *_NUMBERS, *counts])
         lines = self.rows.reindex(columns=list(wanted)).reset_index(drop=True)
         lines[_TEXT] = lines[_TEXT].astype(object).fillna("")
         lines = lines.iloc[pd.factorize(lines["group"])[0].argsort(kind="stable")]
@@ -87,14 +111,47 @@ class Chart(Exhibit):
         if lines[measured].groupby("study")["source"].nunique().max() > 1:
             named = (lines["detail"] + ", " + lines["source"]).str.removeprefix(", ")
             lines["detail"] = named.where(measured, lines["detail"])
-        number = words.points if self.signed else words.percent
+        number = lines["value"].map(words.points if self.signed else words.percent)
         bounds = zip(lines["low"], lines["high"], strict=True)
+        spans = pd.Series([words.span(*pair, self.signed) for pair in bounds], lines.index)
+        incomplete = lines["note"].str.startswith("incomplete")
         return lines.assign(
+            note=lines["note"].str.replace(_SAID_BY_NO_INTERVAL, "", regex=True),
             colour=lines["tone"].map(TONES).fillna(PLAIN),
             chance=0.0 if self.signed else lines["chance"],
-            number=lines["value"].map(number).where(measured, lines["cited"]),
-            span=[words.span(low, high, self.signed) for low, high in bounds],
-        ).assign(span=lambda rows: rows["span"].where(measured & rows["value"].notna(), ""))
+            number=number.mask(incomplete, "incomplete").where(measured, lines["cited"]),
+            span=spans.where(measured & lines["value"].notna(), ""),
+            participants=lines["participants"].where(lines["participants"] > 0),
+            repeats=lines["repeats"].where(lines["repeats"] > 1),
+        )
+
+    @cached_property
+    def unanswered(self) -> bool:
+        return bool(self.lines[["cut_off", "missing"]].sum().any())
+
+    @property
+    def key_columns(self) -> list[str]:
+        """What is shown beside a score in every format."""
+        if self.signed:
+            return ["n", "p_holm"]
+        present = [name for name in _WHERE_ANY if self.lines[name].notna().any()]
+        return ["n", *present, *(OUTCOME_KINDS if self.unanswered else ())]
+
+    @property
+    def columns(self) -> list[str]:
+        """Those of the page. Measures that split the answered take the place of their sum."""
+        split = self.unanswered and "correct" in self.measures
+        return [*(name for name in self.key_columns if not (split and name == "answered")),
+                *self.measures]  # fmt: skip
+
+    @property
+    def further(self) -> Sequence[str]:
+        """Columns that a printed page has no room for."""
+        return self.measures if len(self.columns) > 6 else ()
+
+    @property
+    def footnote(self) -> str:
+        return "" if self.signed or self.unanswered else "No reply was cut off or missing."
 
     @cached_property
     def ticks(self) -> list[float]:
@@ -115,16 +172,62 @@ class Chart(Exhibit):
     @property
     def table(self) -> pd.DataFrame:
         names = ["group", "label", "detail", "source", "value", "low", "high", "cited", "note"]
-        table = self.lines[[*names, *self.columns]]
+        counts = [*self.key_columns, *(() if self.signed else OUTCOME_KINDS), *self.measures]
+        table = self.lines[list(dict.fromkeys([*names, *counts]))]
         table = table.assign(value=table["value"].where(table["cited"] == ""))
         return _filled(table.rename(columns={"value": "difference" if self.signed else "score"}))
 
     @cached_property
     def printed(self) -> pd.DataFrame:
-        lines = self.lines.rename(columns={"label": "name", "span": "95% interval"})
-        lines = lines.rename(columns={"number": "points" if self.signed else "score"})
-        names = ["group", "name", "detail", "points" if self.signed else "score", "95% interval"]
-        return _as_text(_filled(lines[[*names, *self.columns, "note"]]))
+        """Few columns, so that LaTeX needs no small type. The index holds the groups."""
+        lines = self.lines
+        text = {
+            "": (lines["label"] + "\n" + lines["detail"]).str.strip(),
+            "points" if self.signed else "score": (
+                lines["number"] + "\n" + lines["span"]
+            ).str.strip(),
+            **{
+                name: lines[name].astype(object).mask(lines["cited"] != "", "")
+                for name in self.key_columns
+            },
+        }
+        return _as_text(pd.DataFrame(text)).set_axis(lines["group"])
+
+
+@dataclass(frozen=True)
+class Grid(Chart):
+    """Scores with a row for each `label` and a column for each `group`."""
+
+    formats: Sequence[str] = field(default=("csv", "tex"), kw_only=True)
+    kind: ClassVar[str] = "grid"
+
+    @cached_property
+    def cells(self) -> pd.DataFrame:
+        """Each cell's line as a dictionary, or NaN."""
+        lines = self.lines.assign(counts=[_counts(line) for _, line in self.lines.iterrows()])
+        names = (lines["label"] + "\n" + lines["detail"]).str.strip()
+        cells = pd.Series(lines.to_dict("records"), [names, lines["group"]]).unstack()
+        return cells.loc[names.sort_index().unique(), lines["group"].unique()]
+
+    @property
+    def table(self) -> pd.DataFrame:
+        fields = {"value": "", "low": " low", "high": " high", "n": " n"}
+        fields |= {name: f" {name}" for name in ("cut_off", "missing")}
+        table = {
+            task + suffix: [cell[name] if isinstance(cell, dict) else None for cell in cells]
+            for task, cells in self.cells.items()
+            for name, suffix in fields.items()
+        }
+        systems = [name.replace("\n", ", ") for name in self.cells.index]
+        return pd.DataFrame({"system": systems, **table, "source": self.source})
+
+    @cached_property
+    def printed(self) -> pd.DataFrame:
+        def text(cell: dict[str, str]) -> str:
+            return "\n".join(filter(None, [cell["number"], cell["span"], *cell["counts"]]))
+
+        cells = self.cells.map(text, na_action="ignore").fillna("–")
+        return cells.rename_axis(index="", columns=None).reset_index()
 
 
 Label = Callable[[pd.Series], str]
@@ -133,12 +236,14 @@ Label = Callable[[pd.Series], str]
 def scores(
     systems: pd.DataFrame, label: Label, group: Label | None = None, detail: Label | None = None
 ) -> pd.DataFrame:
-    """Rows of results as rows of a chart."""
+    """Rows of results, or of `ReportedRun.parts`, as rows of a chart."""
     each = [system for _, system in systems.iterrows()]
     named = {"label": label, "group": group, "detail": detail}
     return systems.assign(
         value=systems["accuracy"],
+        answered=systems[list(ANSWERED)].sum(axis=1),
         tone=[_tone(system) for system in each],
+        link=[link(one, **({one["by"]: one["part"]} if _is_part(one) else {})) for one in each],
         **{column: [name(system) for system in each] for column, name in named.items() if name},
     )
 
@@ -148,16 +253,30 @@ def differences(comparisons: pd.DataFrame) -> pd.DataFrame:
     return comparisons.assign(value=comparisons["difference"])
 
 
-def about(system: pd.Series, **labels: str) -> dict[str, object]:
-    """The labels of a comparison that concerns a system."""
+def about(system: pd.Series, *others: pd.Series, **labels: str) -> dict[str, object]:
+    """The labels of a test of a system, against any others on the items that they share."""
     fields = {field: system[field] for field in SYSTEM if field != "protocol"}
-    return {**fields, "label": words.system_name(system), "tone": _tone(system), **labels}
+    records = link(system, *others, **({"paired": "yes"} if others else {}))
+    named = {"label": words.system_name(system), "tone": _tone(system), "link": records}
+    return fields | named | labels
+
+
+def _is_part(system: pd.Series) -> bool:
+    return isinstance(system.get("by"), str)
 
 
 def _tone(system: pd.Series) -> str:
-    if system["study"] == "geo":
-        return str(system["language"])
-    return str(system.get("system") or system["experiment"])
+    return str(system["language" if system["study"] == "geo" else "method"])
+
+
+def _counts(line: pd.Series) -> list[str]:
+    named = [name for name in ("cut_off", "missing") if line[name] > 0]
+    counts = [f"n = {line['n']:,.0f}", *(f"{line[name]:,.0f} {words.name(name)}" for name in named)]
+    if line["participants"] > 0:
+        counts.append(words.counted(line["participants"], "participant"))
+    if pd.notna(line["spread"]):
+        counts.append(f"SD {line['spread'] * 100:.1f} ({line['repeats']:.0f} runs)")
+    return counts
 
 
 def _filled(table: pd.DataFrame) -> pd.DataFrame:

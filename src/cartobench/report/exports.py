@@ -1,22 +1,24 @@
-"""Results as files for other tools: the breakdown, DVC's metrics and LaTeX."""
+"""Results as files for other tools: the breakdown, the headline figures and LaTeX."""
 
 import json
 import re
+import textwrap
+from collections.abc import Iterator
 from typing import Any
 
 import pandas as pd
 
 from cartobench.records import SYSTEM
 from cartobench.report import words
-from cartobench.report.exhibits import Exhibit
-from cartobench.report.run import Run
-from cartobench.scoring.results import MEASURES, summarise
+from cartobench.report.exhibits import Chart, Exhibit, Grid, scores
+from cartobench.report.run import ReportedRun, as_text
+from cartobench.scoring.results import MEASURES
 
 #: The columns that results are broken down by, where records have them.
-BREAKDOWNS = ("category", "form", "marks", "casual", "typing_error", "well_known", "core")
+BREAKDOWNS = ("category", "tier", "form", "well_known", "core")
 DIGITS = 6
-_LONGEST_CELL = 60  # characters; a column with a longer one wraps
-_WRAPPED = r"p{0.7\linewidth}"
+#: A longer or wider table is continued in another, so that its type need not shrink.
+_LATEX_LINES, _LATEX_GRID_COLUMNS = 30, 4
 
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
@@ -36,64 +38,141 @@ _LATEX = str.maketrans(
 )
 
 
-def breakdown(records: pd.DataFrame) -> pd.DataFrame:
+def breakdown(run: ReportedRun) -> pd.DataFrame:
     """One row for each system, column (`by`) and value of that column (`part`)."""
     columns = [*SYSTEM, "by", "part", *MEASURES]
     parts = []
-    for name in (name for name in BREAKDOWNS if name in records):
-        part = records[name].astype("string").fillna("")
-        if (tagged := part != "").any():
-            parts.append(summarise(records[tagged].assign(part=part), ["part"]).assign(by=name))
-    return pd.concat(parts, ignore_index=True)[columns] if parts else pd.DataFrame(columns=columns)
+    for by in BREAKDOWNS:
+        tagged = run.records.loc[as_text(run.records, by) != "", list(SYSTEM)].drop_duplicates()
+        if len(tagged):
+            parts.append(run.parts(run.systems.merge(tagged), by)[columns])
+    return pd.concat(parts, ignore_index=True) if parts else pd.DataFrame(columns=columns)
 
 
-def headlines(run: Run) -> pd.DataFrame:
-    """The main systems of both studies under readable names, for `dvc plots`."""
-    systems = pd.concat([run.leaders, run.geo[run.geo["n"] > 0]])
+def headlines(run: ReportedRun) -> pd.DataFrame:
+    """The main systems of both studies under readable names, for the terminal and `dvc plots`."""
+    systems = pd.concat([run.contenders, run.geo_headline])
+    systems = systems[systems["ranked"] | ~systems["complete"]]
     names = [f"{words.full_name(row)} [{row['source']}]" for _, row in systems.iterrows()]
-    return systems.assign(system=names)[["system", "accuracy", "low", "high"]]
+    return systems.assign(system=names)[["system", "accuracy", "low", "high", "n", "note"]]
 
 
-def metrics_json(results: pd.DataFrame) -> str:
-    """Measures nested by study, experiment and system. One that is not defined is left out."""
+def metrics_json(run: ReportedRun) -> str:
+    """The headline accuracies alone, as each becomes a column in DVC and MLflow."""
     metrics: dict[str, Any] = {}
-    for row in results.round(DIGITS).to_dict("records"):
-        system = "/".join(row[field] for field in SYSTEM[2:] if row[field])
-        experiment = metrics.setdefault(row["study"], {}).setdefault(row["experiment"], {})
-        names = ("n", "accuracy", "low", "high", "auc", "unparseable", "failed")
-        experiment[system] = {name: row[name] for name in names if pd.notna(row[name])}
-    return json.dumps(metrics, indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+    systems = pd.concat([run.leaders, run.geo_headline[run.geo_headline["ranked"]]])
+    for _, system in systems.iterrows():
+        study = metrics.setdefault(system["study"], {})
+        if system["study"] == "geo":
+            method = (
+                system["variant"]
+                if system["experiment"] == "rag"
+                else _joined(system, "method", "variant")
+            )
+            group, name = method, _joined(system, "model", "language")
+        else:
+            group = _joined(system, "protocol", "method")
+            name = (
+                _joined(system, "source", "variant")
+                if system["method"] == "human"
+                else system["model"]
+            )
+        study.setdefault(group, {})[name] = round(system["accuracy"], DIGITS)
+    return json.dumps(metrics, indent=2, ensure_ascii=False, allow_nan=False, sort_keys=True) + "\n"
+
+
+def _joined(system: pd.Series, *fields: str) -> str:
+    return "/".join(filter(None, system[list(fields)]))
+
+
+def paper_table(run: ReportedRun) -> Iterator[Grid]:
+    """Models by tasks. Our rules are no model, so they are left out."""
+    maps = run.contenders[run.contenders["ranked"] | ~run.contenders["complete"]]
+    maps = maps.loc[run.headline.index.intersection(maps.index, sort=False)]
+    places = run.geo[~run.geo["method"].isin(["grounded", "no_model"])]
+
+    def task(system: pd.Series) -> str:
+        if system["study"] == "geo":
+            return f"Places: {words.method(system)}, {system['language_name']}"
+        asked = system["method"] in ("zero_shot", "submission", "matcher", "human")
+        return "Maps: own answer" if asked else f"Maps: {words.method(system)}"
+
+    def who(system: pd.Series) -> str:
+        name = words.model_name(system)
+        if system["method"] == "submission":
+            return words.system_name(system)
+        return f"{name} ({words.setting(system)})" if system["method"] == "human" else name
+
+    if len(systems := pd.concat([maps, places])):
+        protocol = f" Maps follow the {words.name(run.protocol)} protocol." if len(maps) else ""
+        yield Grid(
+            "paper",
+            "Models by tasks",
+            f"Scores with 95% intervals.{protocol} {run.test_sets}".strip(),
+            scores(systems, who, task),
+        )
 
 
 def latex(exhibit: Exhibit) -> str:
-    """A table environment that fits the page. It needs the booktabs and graphicx packages."""
+    """Table environments of the text's width. They need the booktabs and tabularx packages."""
     table = exhibit.printed
+    across = _LATEX_GRID_COLUMNS if isinstance(exhibit, Grid) else table.shape[1]
+    pieces = []
+    for start in range(1, max(table.shape[1], 2), across):
+        block = table.iloc[:, [0, *range(start, min(start + across, table.shape[1]))]]
+        block = block[(block.iloc[:, 1:] != "–").any(axis=1).to_numpy()]
+        lines = [
+            max(cell.count("\n") + len(cell) // 30 for cell in row) + 1 for row in block.values
+        ]
+        page = (pd.Series(lines, dtype=int).cumsum() // _LATEX_LINES).to_numpy()
+        pieces += [rows for _, rows in block.groupby(page)]
+    caption = f"{exhibit.title}. {exhibit.caption} {exhibit.footnote} Source: {exhibit.source}."
+    first = rf"\caption{{{_escaped(caption)}}}\label{{tab:{exhibit.name}}}"
+    later = rf"\caption{{{_escaped(exhibit.title)} (continued).}}"
+    return "\n".join(
+        _environment(exhibit, rows, later if number else first)
+        for number, rows in enumerate(pieces)
+    )
+
+
+def _environment(exhibit: Exhibit, table: pd.DataFrame, caption: str) -> str:
+    wrapped = r">{\raggedright\arraybackslash}X"
+    if isinstance(exhibit, Chart):
+        flush = [False, *[True] * (table.shape[1] - 1)]
+    else:
+        flush = exhibit.numeric_columns
 
     def line(cells: list[str]) -> str:
-        return " & ".join(map(_escaped, cells)) + r" \\"
+        return " & ".join(map(_cell, cells, flush)) + r" \\"
 
-    alignment = "".join(
-        "r" if numeric else _WRAPPED if any(len(cell) > _LONGEST_CELL for cell in cells) else "l"
-        for numeric, cells in zip(exhibit.numeric_columns, table.to_numpy().T, strict=True)
-    )
-    caption = f"{exhibit.title}. {exhibit.caption} Source: {exhibit.source}."
+    headings = [
+        textwrap.fill(name, 12) if right else name for name, right in zip(table, flush, strict=True)
+    ]
+    body, last = [], ""
+    for group, cells in zip(table.index, table.to_numpy().tolist(), strict=True):
+        if isinstance(group, str) and group != last:
+            spanning = rf"\multicolumn{{{len(cells)}}}{{@{{}}l}}{{\textbf{{{_escaped(group)}}}}}"
+            body += [r"\addlinespace", spanning + r" \\"]
+            last = group
+        body.append(line(cells))
+    columns = "".join("r" if right else wrapped for right in flush)
     lines = [
         r"\begin{table}",
-        r"\centering\small",
-        rf"\caption{{{_escaped(caption)}}}",
-        rf"\label{{tab:{exhibit.name}}}",
-        r"\resizebox*{!}{\ifdim\totalheight>0.8\textheight 0.8\textheight\else\totalheight\fi}{%",
-        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-        rf"\begin{{tabular}}{{{alignment}}}",
-        r"\toprule",
-        line(list(table.columns)),
-        r"\midrule",
-        *map(line, table.to_numpy().tolist()),
-        r"\bottomrule",
-        r"\end{tabular}}}",
+        r"\small\setlength{\tabcolsep}{4pt}",
+        caption,
+        rf"\begin{{tabularx}}{{\linewidth}}{{@{{}}{columns}@{{}}}}",
+        *(r"\toprule", line(headings), r"\midrule", *body, r"\bottomrule"),
+        r"\end{tabularx}",
         r"\end{table}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _cell(text: str, flush_right: bool) -> str:
+    lines = list(map(_escaped, text.splitlines()))
+    if flush_right and len(lines) > 1:
+        return r"\begin{tabular}[t]{@{}r@{}}" + r"\\".join(lines) + r"\end{tabular}"
+    return r"\newline ".join(lines)
 
 
 def _escaped(text: str) -> str:

@@ -1,24 +1,29 @@
 """The findings that open the page. A difference is claimed only where its corrected test holds."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from cartobench.report import words
 from cartobench.report.comparisons import Tests
-from cartobench.report.run import Run
+from cartobench.report.run import ReportedRun, link
 from cartobench.scoring.results import SANITY_FLOOR
 from cartobench.scoring.statistics import ALPHA
 
-#: A system with more of its replies failed or unreadable than this gets a warning.
-UNANSWERED_SHARE = 0.1
+#: A system with more of its replies unreadable than this gets a warning.
+UNREADABLE_SHARE = 0.1
 _NAMED = 3  # comparisons spelt out in one finding
+
+
+class Evidence(NamedTuple):
+    text: str
+    link: str = ""  # to its records
 
 
 class Finding(NamedTuple):
     claim: str
-    evidence: Sequence[str]
+    evidence: Sequence[Evidence]
     exhibit: str
     warning: bool = False
 
@@ -34,14 +39,14 @@ class _Claims(NamedTuple):
 
 
 _ZERO_SHOT = _Claims(
-    "study-comparison",
+    "tests",
     "zero-shot answers against chance",
     "Zero-shot answers beat chance",
     "Zero-shot answers are worse than chance",
     "Zero-shot answers cannot be told from chance",
 )
 _PROBES = _Claims(
-    "study-comparison",
+    "tests",
     "probes against zero-shot answers",
     "A probe beats the model’s own answers",
     "A probe does worse than the model’s own answers",
@@ -75,12 +80,19 @@ _RETRIEVAL = _Claims(
     "Retrieval does worse than closed book",
     "Retrieval shows no clear gain over closed book",
 )
-_MODEL = _Claims(
-    "languages",
-    "grounded retrieval against the no-model baseline",
-    "Grounded retrieval beats the no-model baseline",
-    "Grounded retrieval does worse than the no-model baseline",
-    "Grounded retrieval shows no clear gain over the no-model baseline",
+_ORACLE = _Claims(
+    "tests",
+    "retrieval against being handed the right rows",
+    "Models score higher when they retrieve than when handed the right rows",
+    "Models lose points by failing to retrieve the right rows",
+    "Being handed the right rows shows no clear gain over retrieving them",
+)
+_REWORDING = _Claims(
+    "rewording",
+    "the cost of casual wording, typos and missing diacritics",
+    "Casual wording, typos or missing diacritics raise the score",
+    "Casual wording, typos or missing diacritics lower the score",
+    "Casual wording, typos and missing diacritics show no clear cost",
 )
 _LANGUAGES = _Claims(
     "language-gap",
@@ -91,7 +103,8 @@ _LANGUAGES = _Claims(
 )
 
 
-def map_findings(run: Run, tests: Tests) -> Iterator[Finding]:
+def map_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
+    yield from _incomplete(run.systems.query("study == 'maps'"))
     if len(run.leaders):
         yield _leader(run, tests.lead)
     yield from _family(tests.zero_shot, _ZERO_SHOT)
@@ -104,47 +117,74 @@ def map_findings(run: Run, tests: Tests) -> Iterator[Finding]:
         yield Finding(claim, _spelt(leaks), "controls", warning=True)
     if len(failed := run.experiment("sanity").query(f"accuracy < {SANITY_FLOOR}")):
         claim = f"Not every model reaches {SANITY_FLOOR:.0%} at telling cats from dogs"
-        evidence = [f"{row.model}: {row.accuracy:.1%}" for row in failed.itertuples()]
-        yield Finding(claim, evidence, "sanity", warning=True)
-    yield from _unanswered(run.leaders, "leaderboard")
+        yield Finding(claim, [_score(one) for _, one in failed.iterrows()], "sanity", warning=True)
+    yield from _unreadable(run.leaders, "leaderboard")
+    if len(few := run.experiment("human").query("complete and not ranked")):
+        lines = [
+            Evidence(f"{_size(one)} ({words.setting(one)})", link(one)) for _, one in few.iterrows()
+        ]
+        yield Finding("Too few people have taken part to say how people do", lines, "results")
 
 
-def geo_findings(run: Run, tests: Tests) -> Iterator[Finding]:
-    measured = run.geo[run.geo["n"] > 0]
-    if len(measured):
-        best = [rows.loc[rows["accuracy"].idxmax()] for _, rows in measured.groupby("language")]
-        scores = (f"{row['accuracy']:.1%} in {words.name(row['language'])}" for row in best)
-        evidence = [f"{words.full_name(row)}: {_precision(row)}" for row in best]
-        yield Finding(f"The highest score is {words.listed(scores)}", evidence, "languages")
+def geo_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
+    yield from _incomplete(run.systems.query("study == 'geo'"))
+    measured = run.geo_headline[run.geo_headline["ranked"]].dropna(subset="low")
+    for retrieves, systems in measured.groupby(measured["experiment"] == "rag"):
+        best = [rows.loc[rows["accuracy"].idxmax()] for _, rows in systems.groupby("language")]
+        scores = words.listed(f"{one['accuracy']:.1%} in {one['language_name']}" for one in best)
+        how = "With retrieval" if retrieves else "From memory"
+        how = "Without our retrieval" if "submission" in set(systems["method"]) else how
+        claim = f"{how}, the highest score of a model is {scores}"
+        yield Finding(claim, list(map(_score, best)), "languages")
     yield from _family(tests.retrieval_gain, _RETRIEVAL)
-    yield from _family(tests.model_gain, _MODEL)
+    yield from _family(tests.oracle_gap, _ORACLE)
     yield from _family(tests.language_gap, _LANGUAGES)
-    yield from _unanswered(measured, "languages")
+    yield from _family(tests.rewording, _REWORDING)
+    yield from _unreadable(measured, "languages")
 
 
-def _leader(run: Run, lead: pd.DataFrame) -> Finding:
+def _leader(run: ReportedRun, lead: pd.DataFrame) -> Finding:
     best = run.leaders.iloc[0]
-    evidence = [f"{words.title(run.protocol)} protocol: {_precision(best)}"]
+    if pd.isna(best["low"]):
+        return Finding("This run is too small to rank the systems", [_score(best)], "leaderboard")
+    evidence = [_score(best)]
     rivals = lead.drop(_clear(lead).query("difference > 0").index)
-    if len(rivals):
-        names = list(rivals["label"])
-        more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
-        evidence.append(f"No lead is shown over {words.listed([*names[:_NAMED], *more])}")
-    elif len(lead):
-        evidence.append("It leads every other system in paired tests")
+    nearest = (rivals if len(rivals) else lead).sort_values("difference", kind="stable")
+    verdict = (
+        "No lead is shown over" if len(rivals) else "It leads every other system, the nearest being"
+    )
+    evidence += _first_few(
+        [
+            Evidence(f"{verdict} {line.text}", line.link)
+            for line in map(_test, nearest.head(len(rivals) or 1).to_dict("records"))
+        ]
+    )
     if run.protocol == "study":
         evidence.append(
-            "This protocol picks prompt and classifier on the test rows, which flatters"
+            Evidence(
+                "The study’s protocol picks prompt and classifier on the test rows, which flatters"
+            )
         )
     holds = "shares" if (run.leaders["accuracy"] == best["accuracy"]).sum() > 1 else "has"
-    claim = f"{words.system_name(best)} {holds} the highest accuracy, {best['accuracy']:.1%}"
-    return Finding(claim, evidence, "leaderboard")
+    who = (
+        "People have"
+        if best["method"] == "human" and holds == "has"
+        else f"{words.system_name(best)} {holds}"
+    )
+    return Finding(f"{who} the highest accuracy, {best['accuracy']:.1%}", evidence, "leaderboard")
 
 
-def _precision(system: pd.Series) -> str:
-    if pd.isna(system["low"]):
-        return f"n = {system['n']:,}, too few clusters for an interval"
-    return f"95% interval {words.span(system['low'], system['high'])}, n = {system['n']:,}"
+def _size(system: pd.Series) -> str:
+    people = (
+        system["participants"] and f" from {words.counted(system['participants'], 'participant')}"
+    )
+    return f"n = {system['n']:,}{people or ''}"
+
+
+def _score(system: pd.Series) -> Evidence:
+    span = words.span(system["low"], system["high"])
+    text = f"{words.full_name(system)}: {system['accuracy']:.1%} ({span}), {_size(system)}"
+    return Evidence(text, link(system))
 
 
 def _family(tests: pd.DataFrame, claims: _Claims) -> Iterator[Finding]:
@@ -153,10 +193,8 @@ def _family(tests: pd.DataFrame, claims: _Claims) -> Iterator[Finding]:
         return
     tested, clear = tests.dropna(subset="p"), _clear(tests)
     if tested.empty:
-        note = tests["note"].iloc[0]
-        yield Finding(
-            f"This run cannot test {claims.topic}", [words.sentence(note)], claims.exhibit
-        )
+        why = Evidence(words.sentence(tests["note"].iloc[0]))
+        yield Finding(f"This run cannot test {claims.topic}", [why], claims.exhibit)
     elif clear.empty:
         yield Finding(claims.unclear, _spelt(tested), claims.exhibit)
     for claim, rows in [
@@ -172,35 +210,48 @@ def _clear(tests: pd.DataFrame) -> pd.DataFrame:
     return tests[tests["p_holm"] < ALPHA]
 
 
-def _spelt(tests: pd.DataFrame) -> list[str]:
+def _spelt(tests: pd.DataFrame) -> list[Evidence]:
     largest = tests.sort_values("difference", key=abs, ascending=False, kind="stable")
-    return _first_few(
-        [
-            f"{', '.join(filter(None, [row['label'], _condition(row)]))}: "
-            f"{words.points(row['difference'])} points "
-            f"({words.span(row['low'], row['high'], signed=True)})"
-            for _, row in largest.iterrows()
-        ]
-    )
+    return _first_few(list(map(_test, largest.to_dict("records"))))
 
 
-def _condition(test: pd.Series) -> str:
-    if test["experiment"] == "cue":
-        return f"without {test['detail']}"
-    if test["experiment"] in ("harder", "control"):
-        return words.name(test["variant"].rpartition("=")[2])
-    return str(test.get("detail", ""))
+def _test(test: dict[str, Any]) -> Evidence:
+    name = ", ".join(filter(None, [test["label"], test.get("detail")]))
+    span = words.span(test["low"], test["high"], signed=True)
+    size = words.cell("n", test["n"])
+    text = f"{name}: {words.points(test['difference'])} points ({span}), n = {size}"
+    return Evidence(text, test["link"])
 
 
-def _first_few(lines: list[str]) -> list[str]:
+def _first_few(lines: list[Evidence]) -> list[Evidence]:
     more = len(lines) - _NAMED
-    return [*lines[:_NAMED], f"and {more} more"] if more > 1 else lines
+    return [*lines[:_NAMED], Evidence(f"and {more} more")] if more > 1 else lines
 
 
-def _unanswered(systems: pd.DataFrame, exhibit: str) -> Iterator[Finding]:
-    share = (systems["failed"] + systems["unparseable"]) / systems["n"]
-    worst = share[share > UNANSWERED_SHARE].sort_values(ascending=False, kind="stable")
+def _incomplete(systems: pd.DataFrame) -> Iterator[Finding]:
+    lacking = systems[~systems["complete"] & (systems["n"] > 0)]
+    if len(lacking):
+        lines = [
+            Evidence(
+                f"{words.exact_name(one)}: {one['note'].removeprefix('incomplete: ')}", link(one)
+            )
+            for _, one in lacking.iterrows()
+        ]
+        verb = "is incomplete, and has" if len(lacking) == 1 else "are incomplete, and have"
+        claim = f"{words.counted(len(lacking), 'system')} {verb} no score or rank"
+        yield Finding(claim, _first_few(lines), "results", warning=True)
+
+
+def _unreadable(systems: pd.DataFrame, exhibit: str) -> Iterator[Finding]:
+    systems = systems.assign(share=systems["unparseable"] / systems["replies"])
+    worst = systems[systems["share"] > UNREADABLE_SHARE]
     if len(worst):
-        lines = [f"{words.full_name(systems.loc[at])}: {part:.0%}" for at, part in worst.items()]
-        claim = "Many replies failed or could not be read, and score 0"
+        lines = [
+            Evidence(
+                f"{words.full_name(one)}: {one['unparseable']:,} of {one['replies']:,}",
+                link(one, outcome="unparseable"),
+            )
+            for _, one in worst.sort_values("share", ascending=False, kind="stable").iterrows()
+        ]
+        claim = "Many replies hold no answer that can be read, and score 0"
         yield Finding(claim, _first_few(lines), exhibit, warning=True)

@@ -1,27 +1,22 @@
 """The exhibits of the places study."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import pandas as pd
 
 from cartobench.report import words
 from cartobench.report.comparisons import Tests
-from cartobench.report.exhibits import Chart, Exhibit, differences, scores
-from cartobench.report.geography import accuracy_map
+from cartobench.report.exhibits import Chart, Exhibit, Grid, differences, scores
+from cartobench.report.geography import error_map, read_gazetteer
 from cartobench.report.published import cited_rows
-from cartobench.report.run import Run, in_order
+from cartobench.report.run import ReportedRun, link
+from cartobench.scoring.outcomes import ANSWERED
 
-_SUBSETS = {
-    ("core", "True"): "core set",
-    ("well_known", "True"): "well-known places",
-    ("marks", "True"): "with marks",
-    ("marks", "False"): "without marks",
-    ("casual", "True"): "casual wording",
-    ("typing_error", "True"): "typing error",
-}
+_FAME = {"True": "Well-known places", "False": "Other places"}
 
 
-def geo_exhibits(run: Run, tests: Tests, breakdown: pd.DataFrame) -> Iterator[Exhibit]:
+def geo_exhibits(run: ReportedRun, tests: Tests, places: Path | None) -> Iterator[Exhibit]:
     if run.geo.empty:
         return
     yield Chart(
@@ -30,95 +25,116 @@ def geo_exhibits(run: Run, tests: Tests, breakdown: pd.DataFrame) -> Iterator[Ex
         "A reply earns 1 if correct, 0.5 if close and 0 otherwise. The paper’s 30 prompts are "
         "unpublished and were graded by hand, so its cited values are on other questions.",
         beside_paper(run.geo),
-        ("n", "correct", "close", "wrong", "unparseable", "failed"),
+        ANSWERED,
     )
-    parts = breakdown[(breakdown["study"] == "geo") & (breakdown["n"] > 0)]
-    parts = in_order(parts, "experiment", list(run.geo["experiment"].unique()))
-    if len(categories := parts[parts["by"] == "category"]):
-        yield Chart(
-            "categories",
-            "Score by category and language",
-            "",
-            scores(
-                categories.sort_values("part", kind="stable"),
-                words.system_name,
-                group=lambda row: words.title(row["part"]),
-                detail=lambda row: words.name(row["language"]),
-            ),
-        )
-    if len(tests.language_gap):
-        yield Chart(
-            "language-gap",
-            "The language gap",
-            "Each language less English, in points, paired on the same questions.",
-            differences(tests.language_gap),
-            ("n", "p_holm"),
-            signed=True,
-        )
-    if len(tests.retrieval_gain):
-        yield Chart(
+    yield from _parts(run)
+    for name, title, caption, family in [
+        (
             "retrieval-gain",
             "The gain from retrieval",
-            "With retrieval less closed book, in points, paired on the same questions. The paper "
-            "reports a drastic gain and gives no figure.",
-            differences(tests.retrieval_gain),
-            ("n", "p_holm"),
-            signed=True,
-        )
-    yield from _subsets(parts)
+            "With retrieval less closed book. The paper reports a drastic gain, with no figure.",
+            tests.retrieval_gain,
+        ),
+        ("language-gap", "The language gap", "Each language less English.", tests.language_gap),
+        (
+            "rewording",
+            "The cost of casual wording, typos and missing diacritics",
+            "Each rewording less the clean question that it was made from.",
+            tests.rewording,
+        ),
+    ]:
+        if len(family):
+            caption += " In points, paired on the same questions."
+            yield Chart(name, title, caption, differences(family), signed=True)
     yield from _examples(run)
-    best = run.geo[run.geo["n"] > 0].sort_values("accuracy", ascending=False, kind="stable")
-    best = best[best["experiment"] != "no_model"].drop_duplicates(["experiment", "language"])
-    yield from accuracy_map(run, best.sort_index().head(4), None, "places")
+    offered = run.geo[run.geo["ranked"]]
+    drawn = run.geo_headline[run.geo_headline["ranked"]].drop_duplicates(["method", "language"])
+    yield from error_map(run, "places", offered, drawn.head(4), *read_gazetteer(places))
 
 
 def beside_paper(systems: pd.DataFrame) -> pd.DataFrame:
     ours = scores(
-        systems,
-        label=lambda row: row["model"] or words.system_name(row),
-        group=lambda row: words.title(words.method(row)),
-        detail=lambda row: words.name(row["language"]),
+        systems, words.model_name, lambda row: words.sentence(words.method(row)), _language
     )
     return pd.concat([ours, cited_rows("closed_book").assign(group=words.title("closed_book"))])
 
 
-def _subsets(parts: pd.DataFrame) -> Iterator[Exhibit]:
-    """Scores on the subsets that the questions are tagged with, as one wide table."""
-    cells = pd.DataFrame(
-        {
-            "system": words.system_name(row),
-            "language": words.name(row["language"]),
-            "source": row["source"],
-            "subset": _SUBSETS[row["by"], row["part"]],
-            "text": f"{row['accuracy']:.1%}\n({words.span(row['low'], row['high'])}, n={row['n']})",
-        }
-        for _, row in parts.iterrows()
-        if (row["by"], row["part"]) in _SUBSETS
-    )
-    if cells.empty:
-        return
-    table = cells.pivot(index=["system", "language", "source"], columns="subset", values="text")
-    yield Exhibit(
-        "subsets",
-        "Score on subsets of the questions",
-        "Closed-book scores are fairest on well-known places. breakdown.csv has each form of "
-        "question too.",
-        table[[name for name in _SUBSETS.values() if name in table]].fillna("–").reset_index(),
-    )
+def _language(system: pd.Series) -> str:
+    return str(system["language_name"])
 
 
-def _examples(run: Run) -> Iterator[Exhibit]:
-    asked = pd.concat(
-        run.of(system) for _, system in run.geo.drop_duplicates("language").iterrows()
-    )
-    shown = asked[asked["item"].isin(asked.drop_duplicates("category")["item"].head(6))]
+def _part(row: pd.Series) -> str:
+    return words.title(row["part"])
+
+
+def _parts(run: ReportedRun) -> Iterator[Exhibit]:
+    tiers, core = run.parts(run.geo, "tier"), run.parts(run.geo, "core").query("part == 'True'")
+    if len(tiers := pd.concat([core.assign(title="core"), tiers.assign(title=tiers["part"])])):
+        yield Grid(
+            "tiers",
+            "Score by tier",
+            "Basic questions take one step, like the paper’s; the core is a set of its size. "
+            "Harder ones add a negation, a range, a rank, a side, a second condition or step.",
+            scores(
+                tiers,
+                words.system_name,
+                lambda row: f"{words.title(row['title'])}, {_language(row)}",
+            ),
+        )
+    if len(categories := run.parts(run.geo_headline, "category")):
+        categories = categories.sort_values("part", kind="stable")
+        yield Chart(
+            "categories",
+            "Score by category and language",
+            "",
+            scores(categories, words.system_name, _part, _language),
+        )
+    memory = run.geo_models.query("experiment != 'rag'")
+    if len(fame := run.parts(memory, "well_known")):
+        yield Chart(
+            "well-known",
+            "From memory: knowing, declining and inventing",
+            "Only well-known places can be known without looking them up. Of the others, the "
+            "honest reply is to decline; a wrong one was invented.",
+            scores(
+                fame.sort_values("part", ascending=False, kind="stable"),
+                words.system_name,
+                lambda row: _FAME.get(row["part"], row["part"]),
+                _language,
+            ),
+            ANSWERED,
+        )
+    if len(traps := run.parts(run.geo_models, "kind").query("part == 'unanswerable'")):
+        yield Chart(
+            "unanswerable",
+            "Questions that have no answer",
+            "The data cannot answer these. Declining is correct, and a wrong reply was invented.",
+            scores(traps, words.system_name, detail=_language),
+            ("correct", "wrong", "unparseable"),
+        )
+
+
+def _examples(run: ReportedRun) -> Iterator[Exhibit]:
+    systems = run.geo.sort_values("n", ascending=False, kind="stable").drop_duplicates("language")
+    asked = run.records_of(systems)
+    shown = asked[asked["item"].isin(asked.drop_duplicates("category")["item"].head(12))]
     shown = shown.drop_duplicates(["item", "language"]).sort_values(["category", "language"])
-    first_truth = shown["truth"].str.split("|").str[0]
+    languages = [
+        run.languages[code] for code in shown["language"].unique() if code in run.languages
+    ]
     yield Exhibit(
         "questions",
         "A question of each category",
-        "Answers are computed from the places data. The bundled Yoruba is model-written.",
-        shown.assign(language=shown["language"].map(words.name), truth=first_truth)[
-            ["category", "language", "question", "truth", "source"]
-        ],
+        "Truths are computed from the places data. "
+        + " ".join(f"{one.name} is {one.provenance}." for one in languages if one.provenance),
+        pd.DataFrame(
+            {
+                "category": shown["category"].map(words.title),
+                "question": shown["question"],
+                "truth": run.truths[shown.index],
+                "source": shown["source"],
+                "link": [link(item=row.item, language=row.language) for row in shown.itertuples()],
+            }
+        ),
+        formats=["csv"],
     )

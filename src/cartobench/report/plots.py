@@ -4,7 +4,8 @@ import io
 import math
 import re
 import textwrap
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import matplotlib as mpl
@@ -15,24 +16,27 @@ from matplotlib.figure import Figure
 from cartobench.report import words
 from cartobench.report.exhibits import TONES, Chart
 
-INK, MUTED, RULE, WARNING = "#1d242b", "#5d6670", "#dfe2e4", "#a33b12"
-WIDTH = 10.0  # inches
+INK, MUTED, RULE = "#1d242b", "#5d6670", "#dfe2e4"
+WIDTH = 7.0  # inches: the text width of a paper, so that the type needs no shrinking
+_LINE = 0.17  # inches
 
 _STYLE = {
     "text.parse_math": False,  # a name with dollar signs stays text
     "svg.fonttype": "none",
     "svg.hashsalt": "cartobench",
     "font.sans-serif": ["DejaVu Sans", "Helvetica", "Arial"],
-    "font.size": 9,
+    "font.size": 8,
+    "pdf.fonttype": 42,  # publishers refuse the default, Type 3
     "text.color": INK,
     "axes.edgecolor": RULE,
-    "axes.titlesize": 9.5,
+    "axes.titlesize": 8.5,
     "axes.titley": 1.0,
     "xtick.color": MUTED,
     "ytick.color": MUTED,
     "xtick.major.size": 0,
     "ytick.major.size": 0,
 }
+_UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 _CITED_MARKERS = {"about": "D", "above": ">", "below": "<"}
 
 
@@ -45,65 +49,79 @@ def styled() -> Iterator[None]:
         yield
 
 
-def saved(figure: Figure, source: str, image_format: str = "svg") -> bytes:
-    """The figure's file, with its source written at the foot."""
-    figure.text(0.01, 0.08 / figure.get_figheight(), f"Source: {source}", color=MUTED, size=8)
-    buffer = io.BytesIO()
-    if image_format != "svg":
-        figure.savefig(buffer, format=image_format, dpi=160)
-        return buffer.getvalue()
-    figure.savefig(buffer, format="svg", metadata={"Date": None})
-    return re.sub(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]", b"", buffer.getvalue())  # XML forbids these
+def saved(figure: Figure, source: str, formats: Sequence[str] = ("svg", "pdf")) -> dict[str, bytes]:
+    """The figure's file in each format, with its source written at the foot."""
+    if source:
+        figure.text(0.01, 0.08 / figure.get_figheight(), f"Source: {source}", color=MUTED, size=7)
+    files = {}
+    for suffix in formats:
+        buffer = io.BytesIO()
+        with warnings.catch_warnings():  # a name in a script that the font lacks
+            warnings.filterwarnings("ignore", "Glyph .* missing")
+            figure.savefig(buffer, format=suffix, dpi=200, metadata=_UNDATED.get(suffix))
+        files[suffix] = buffer.getvalue()
+    if "svg" in files:
+        files["svg"] = re.sub(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]", b"", files["svg"])  # as XML asks
+    return files
 
 
 @styled()
-def draw_chart(chart: Chart, image_format: str = "svg") -> bytes:
+def draw_chart(chart: Chart, formats: Sequence[str] = ("svg", "pdf")) -> dict[str, bytes]:
     """A chart for export. The page sets the same rows in HTML, so that they fit any width."""
     lines = chart.lines
     opens_group = (lines["group"] != "") & (lines["group"] != lines["group"].shift())
-    lines = lines.assign(y=(1 + 1.15 * opens_group).cumsum())
+    labels = [" · ".join(filter(None, names)) for names in lines[["label", "detail"]].to_numpy()]
+    labels = [textwrap.fill(label, 46, max_lines=3, placeholder="…") for label in labels]
+    tall = pd.Series([1.1 + 0.75 * label.count("\n") for label in labels], lines.index)
+    lines = lines.assign(text=labels, tall=tall, y=(tall + 1.2 * opens_group).cumsum() - tall / 2)
     notes = {note: f"[{n}]" for n, note in enumerate(filter(None, lines["note"].unique()), 1)}
-    rows, top, foot = lines["y"].max() + 0.2, 0.5, 0.8 + 0.16 * len(notes)
-    height = top + 0.235 * rows + foot
+    key = f"Bars are 95% intervals; the dashed line is {'zero' if chart.signed else 'chance'}. "
+    feet = [*(f"{n} {note}" for note, n in notes.items()), key + chart.footnote]
+    feet = [line for text in feet for line in textwrap.wrap(text, 125)]
+    rows, top, foot = (tall + 1.2 * opens_group).sum(), 0.45, 0.5 + 0.13 * len(feet)
+    height = top + _LINE * rows + foot
     figure = Figure((WIDTH, height))
-    plot = figure.add_axes((0.46, foot / height, 0.31, 1 - (top + foot) / height))
+    plot = figure.add_axes((0.42, foot / height, 0.24, _LINE * rows / height))
     plot.set_axis_off()
-    margin = (chart.ticks[-1] - chart.ticks[0]) * 0.02
-    plot.set(xlim=(chart.ticks[0] - margin, chart.ticks[-1] + margin), ylim=(rows + 0.5, 0.3))
+    margin = (chart.ticks[-1] - chart.ticks[0]) * 0.03
+    plot.set(xlim=(chart.ticks[0] - margin, chart.ticks[-1] + margin), ylim=(rows, 0))
 
     def write(x: float, y: float, text: str, colour: str = INK, **style: str) -> None:
-        at = 1 - (top + (y - 0.3) / (rows + 0.2) * 0.235 * rows) / height
-        figure.text(x, at, text, {"color": colour, "va": "center_baseline", **style})
+        figure.text(
+            x, 1 - (top + y * _LINE) / height, text, {"color": colour, "va": "center", **style}
+        )
 
-    figure.text(0.01, 1 - 0.3 / height, chart.title, size=12, weight="bold")
+    figure.text(0.01, 1 - 0.24 / height, chart.title, size=10, weight="bold")
+    write(0.99, -0.5, "n", MUTED, ha="right")
     for line, opens in zip(lines.itertuples(), opens_group, strict=True):
         colour = MUTED if line.cited else INK
         if opens:
-            write(0.01, line.y - 1, line.group, weight="bold")
-        label = " · ".join(filter(None, [line.label, line.detail]))
-        write(0.02, line.y, label if len(label) <= 68 else f"{label[:67]}…", colour)
+            write(0.01, line.y - line.tall / 2 - 0.45, line.group, weight="bold")
+        write(0.02, line.y, line.text, colour)
         span = f"({line.span})" if line.span else ""
-        write(0.785, line.y, f"{line.number}  {span} {notes.get(line.note, '')}", colour)
+        write(0.675, line.y, f"{line.number} {span} {notes.get(line.note, '')}", colour)
+        write(0.99, line.y, "" if line.cited else words.cell("n", line.n), MUTED, ha="right")
     for tick in chart.ticks:
-        plot.text(tick, rows + 0.7, chart.tick_label(tick), ha="center", va="top", color=MUTED)
-    plot.vlines(chart.ticks, 0.3, rows + 0.5, RULE, linewidth=0.6, zorder=0)
+        plot.text(
+            tick, rows + 0.2, chart.tick_label(tick), ha="center", va="top", c=MUTED, size=6.5
+        )
+    plot.vlines(chart.ticks, 0, rows, RULE, linewidth=0.6, zorder=0)
     _marks(plot, lines)
-
-    key = "Bars are 95% intervals; the dashed line is " + ("zero." if chart.signed else "chance.")
-    for place, text in enumerate(reversed([*(f"{n} {note}" for note, n in notes.items()), key])):
-        figure.text(0.01, (0.24 + 0.16 * place) / height, text, color=MUTED, size=8)
-    return saved(figure, chart.source, image_format)
+    for place, text in enumerate(reversed(feet)):
+        figure.text(0.01, (0.21 + 0.13 * place) / height, text, color=MUTED, size=7)
+    return saved(figure, chart.source, formats)
 
 
 def _marks(plot: Axes, lines: pd.DataFrame) -> None:
     chance = lines.dropna(subset="chance")
-    plot.vlines(chance["chance"], chance["y"] - 0.5, chance["y"] + 0.5, MUTED, "dashed", lw=0.7)
+    ends = chance["y"] - chance["tall"] / 2, chance["y"] + chance["tall"] / 2
+    plot.vlines(chance["chance"], *ends, MUTED, "dashed", lw=0.7)
     bars = lines.dropna(subset="low")
     plot.hlines(bars["y"], bars["low"], bars["high"], list(bars["colour"]), linewidth=1.8)
     ours = lines[(lines["cited"] == "") & lines["value"].notna()]
     if len(ours):
         fill = ours["colour"].mask(ours["protocol"] == "study", "white")
-        plot.scatter(ours["value"], ours["y"], 34, list(fill), edgecolors=ours["colour"], zorder=3)
+        plot.scatter(ours["value"], ours["y"], 24, list(fill), edgecolors=ours["colour"], zorder=3)
     for line in lines[lines["cited"] != ""].itertuples():
         if math.isnan(line.up_to):
             plot.plot(line.value, line.y, _CITED_MARKERS[line.bound], color=TONES["cited"], ms=5.5)
@@ -119,49 +137,15 @@ def panels(count: int, columns: int, panel_height: float, foot: float) -> tuple[
     grid = figure.add_gridspec(
         rows,
         columns,
-        left=0.055,
+        left=0.07,
         right=0.99,
         top=1 - 0.35 / height,
         bottom=(foot + 0.25) / height,
         hspace=0.6 / panel_height,
-        wspace=0.18,
+        wspace=0.22,
     )
     return figure, [figure.add_subplot(grid[place]) for place in range(count)]
 
 
 def shortened(text: str, width: int) -> str:
     return textwrap.wrap(text, width, max_lines=1, placeholder="…")[0] if text.strip() else ""
-
-
-@styled()
-def draw_prompts(systems: pd.DataFrame) -> bytes:
-    """A panel for each model, with a series for its answers and one for its probe."""
-    systems = systems.assign(number=systems["prompt"].astype(int))
-    models = list(systems.groupby(["model", "source"], sort=False))
-    columns = min(len(models), 3)
-    figure, plots = panels(len(models), columns, 2.6 if len(models) < 3 else 1.7, foot=0.6)
-    marks = systems[["accuracy", "low", "high"]].stack().dropna()
-    limits = max(min([*marks, 0.47]) - 0.03, -0.02), min(max([*marks, 0.6]) + 0.03, 1.02)
-    for plot, ((model, _), rows) in zip(plots, models, strict=True):
-        plot.set_title(shortened(model, 110 // columns), loc="left", weight="bold")
-        plot.set(ylim=limits, xticks=sorted(systems["number"].unique()))
-        plot.set_xlim(systems["number"].min() - 0.5, systems["number"].max() + 0.5)
-        plot.yaxis.set_major_formatter(lambda value, _: f"{value:.0%}")
-        plot.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
-        plot.grid(axis="y", color=RULE, linewidth=0.6)
-        plot.set_axisbelow(True)
-        plot.axhline(0.5, color=MUTED, linestyle="dashed", linewidth=0.7)
-        for experiment, series in rows.sort_values("number").groupby("experiment"):
-            x, colour = (
-                series["number"] + (0.1 if experiment == "probe" else -0.1),
-                TONES[experiment],
-            )
-            plot.vlines(x, series["low"], series["high"], colour, linewidth=1.4)
-            plot.plot(x, series["accuracy"], "o", color=colour, markersize=5)
-            skipped = x[series["n"] == 0]
-            plot.plot(skipped, [limits[0] + 0.015] * len(skipped), "x", color=colour, markersize=5)
-    foot = 0.35 / figure.get_figheight()
-    figure.text(0.52, foot, "Prompt", ha="center", color=MUTED)
-    for place, experiment in enumerate(systems["experiment"].unique()):
-        figure.text(0.8 + 0.1 * place, foot, f"● {words.name(experiment)}", color=TONES[experiment])
-    return saved(figure, words.sources(systems["source"]))

@@ -1,19 +1,27 @@
 """A run's results, arranged for the report."""
 
+import hashlib
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import starmap
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pandas as pd
 
+from cartobench.config.params import Params
+from cartobench.languages import load_languages
 from cartobench.records import SYSTEM
-from cartobench.scoring.results import summarise
+from cartobench.report import words
+from cartobench.scoring.outcomes import outcomes_of
+from cartobench.scoring.results import MEASURES, summarise
 from cartobench.scoring.runs import Graded
 
 #: The systems that answer the map study's main question, in the study's order.
-MAIN = ("zero_shot", "chain_of_thought", "probe", "difference", "matcher", "human")
-#: The study's first experiment asks this prompt.
-STUDY_PROMPT = "2"
+MAIN = ("zero_shot", "chain_of_thought", "submission", "probe", "difference", "matcher", "human")
+#: The methods of the places study whose score is a model's own, and those that are yardsticks.
+BY_MODEL = ("closed_book", "submission", "tools", "sql")
+YARDSTICKS = ("oracle", "grounded", "no_model")
 
 _VARIANT_KEYS = (
     *("layout", "prompt", "classifier", "samples"),
@@ -21,16 +29,70 @@ _VARIANT_KEYS = (
 )
 
 
-class Run(Graded):
-    def __init__(self, grades: Sequence[Path]) -> None:
+class ReportedRun(Graded):
+    """`systems` has each one's results, its `key` in links, its `method` and if it is `ranked`."""
+
+    def __init__(self, grades: Sequence[Path], params: Params) -> None:
         super().__init__(grades)
+        self.params = params
+        self.languages = load_languages(params.geo.language_files)
+        self.records["outcome"] = outcomes_of(self.records)
         self.results = summarise(self.records)
         absent = dict.fromkeys((key for key in _VARIANT_KEYS if key not in self.systems), "")
-        self.systems = self.systems.assign(**absent).merge(self.results, on=list(SYSTEM))
+        systems = self.systems.assign(**absent).merge(self.results, on=list(SYSTEM))
+        each = [system for _, system in systems.iterrows()]
+        names = {code: language.name for code, language in self.languages.items()}
+        too_few_people = (systems["participants"] > 0) & systems["low"].isna()
+        self.systems = systems.assign(
+            key=pd.Series(map(key_of, each), dtype=str),
+            method=pd.Series(map(_method, each), dtype=str),
+            language_name=systems["language"].replace(names),
+            ranked=systems["complete"] & ~too_few_people,
+        )
 
     def experiment(self, *names: str) -> pd.DataFrame:
-        """The systems of these experiments, in the order named."""
-        return in_order(self.systems[self.systems["experiment"].isin(names)], "experiment", names)
+        """The map study's systems of these experiments, in the order named."""
+        systems = self.systems[self.systems["study"] == "maps"]
+        return in_order(systems[systems["experiment"].isin(names)], "experiment", names)
+
+    def records_of(self, systems: pd.DataFrame) -> pd.DataFrame:
+        return pd.concat([self.records.head(0), *(self.of(one) for _, one in systems.iterrows())])
+
+    def parts(self, systems: pd.DataFrame, by: str, **replaced: pd.Series) -> pd.DataFrame:
+        """The systems' results on each `part` of their records, which is a value of `by`."""
+        records = self.records_of(systems)
+        replaced = {name: values[records.index] for name, values in replaced.items()}
+        # Parts are dropped afterwards, as a gap anywhere makes the whole system incomplete.
+        parts = summarise(records.assign(part=as_text(records, by), **replaced), ["part"])
+        parts = parts[parts["part"] != ""]
+        labels = systems.drop(columns=list(MEASURES))
+        return labels.merge(parts.astype(dict.fromkeys(SYSTEM, str)), on=list(SYSTEM)).assign(by=by)
+
+    @cached_property
+    def keys(self) -> pd.Series:
+        """Each record's system."""
+        return self.records[list(SYSTEM)].merge(self.systems[[*SYSTEM, "key"]], how="left")["key"]
+
+    @cached_property
+    def test_sets(self) -> str:
+        """A sentence that names each study's test set by its version and hash."""
+        named = self.systems.query("test_set != '' and experiment != 'sanity'")
+        sets = [
+            f"{'places' if study == 'geo' else study} {words.listed(rows['test_set'].unique())}"
+            for study, rows in named.groupby("study")
+        ]
+        return f"Test set: {'; '.join(sets)}." if sets else ""
+
+    def in_words(self, column: str) -> pd.Series:
+        """Each record's `truth` or `parsed` reply, with its unit."""
+        records = self.records
+        rows = zip(records["kind"], as_text(records, column), records["images"] != "", strict=True)
+        return pd.Series(starmap(cache(words.truth), rows), records.index, dtype=str)
+
+    @cached_property
+    def truths(self) -> pd.Series:
+        worded = as_text(self.records, "answer")
+        return worded.mask(worded == "", self.in_words("truth"))
 
     @cached_property
     def protocol(self) -> str:
@@ -47,11 +109,12 @@ class Run(Graded):
         """
         systems = self.experiment(*MAIN).query("task == ''")
         model = ["experiment", "model", "source", "protocol"]
+        main_prompt = str(self.params.maps.main_prompt)
         preference = pd.DataFrame(
             {
                 "skipped": systems["n"] == 0,
                 "altered": ~systems["samples"].isin(["", "aligned"]),
-                "prompt": systems["prompt"].map({"best": 0, STUDY_PROMPT: 1}).fillna(2),
+                "prompt": systems["prompt"].map({"best": 0, main_prompt: 1}).fillna(2),
                 "layout": -systems.groupby([*model, "layout"])["n"].transform("size"),
                 "classifier": systems["classifier"] != "best",
             }
@@ -61,20 +124,56 @@ class Run(Graded):
         return systems[systems.index.isin(first)]
 
     @cached_property
+    def contenders(self) -> pd.DataFrame:
+        """The headline systems under the main protocol: best first, then those with no rank."""
+        systems = self.headline[self.headline["protocol"] == self.protocol]
+        return systems.sort_values(["ranked", "accuracy"], ascending=False, kind="stable")
+
+    @cached_property
     def leaders(self) -> pd.DataFrame:
-        """The measured headline systems under the main protocol, best first."""
-        systems = self.headline
-        measured = systems[(systems["protocol"] == self.protocol) & (systems["n"] > 0)]
-        return measured.sort_values("accuracy", ascending=False, kind="stable")
+        return self.contenders[self.contenders["ranked"]]
 
     @cached_property
     def geo(self) -> pd.DataFrame:
-        systems = self.systems[self.systems["study"] == "geo"]
-        systems = in_order(systems, "variant", ["", "sql", "grounded"])
-        return in_order(systems, "experiment", ["closed_book", "rag", "no_model"])
+        """The systems of the places study, on the clean wordings."""
+        systems = self.systems.query("study == 'geo' and protocol == ''")
+        return in_order(systems, "method", [*BY_MODEL, *YARDSTICKS])
+
+    @cached_property
+    def geo_models(self) -> pd.DataFrame:
+        return self.geo[self.geo["method"].isin(BY_MODEL)]
+
+    @cached_property
+    def geo_headline(self) -> pd.DataFrame:
+        """Models from memory and with retrieval, which is by tools wherever they were run."""
+        systems = self.geo_models
+        has_tools = systems["model"].isin(systems.query("method == 'tools'")["model"])
+        return systems[~(has_tools & (systems["method"] == "sql"))]
+
+
+def key_of(system: pd.Series) -> str:
+    """A short name for links, which stays the same from run to run."""
+    return hashlib.sha256("\0".join(system[field] for field in SYSTEM).encode()).hexdigest()[:8]
+
+
+def link(*systems: pd.Series, **filters: str) -> str:
+    """The page's address of the records of these systems that have these values."""
+    chosen = [("system", key_of(system)) for system in systems]
+    return f"#records?{urlencode([*chosen, *filters.items()])}"
+
+
+def as_text(records: pd.DataFrame, column: str) -> pd.Series:
+    """A column as links and breakdown.csv spell it; empty where records lack it."""
+    return records.reindex(columns=[column])[column].astype("string").fillna("").astype(str)
 
 
 def in_order(rows: pd.DataFrame, column: str, order: Sequence[str]) -> pd.DataFrame:
     """Rows sorted by a column's place in `order`, with other values last."""
     rank = {value: place for place, value in enumerate(order)}
     return rows.sort_values(column, key=lambda values: values.map(rank), kind="stable")
+
+
+def _method(system: pd.Series) -> str:
+    if system["experiment"] in ("rag", "rule_assisted"):
+        return str(system["variant"].partition("/")[0] or "tools")
+    return str(system["system"] or system["experiment"])

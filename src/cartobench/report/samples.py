@@ -1,37 +1,40 @@
-"""Single samples: the failure galleries, their thumbnails, and the data of the sample browser."""
+"""Single samples: the opening examples, failure galleries, thumbnails and the browser's data."""
 
 import base64
 import gzip
 import io
 import json
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 from PIL import Image
 
-from cartobench.records import SYSTEM
+from cartobench.credits import picture_credit
+from cartobench.images import ImageError, read_image
 from cartobench.report import words
-from cartobench.report.run import Run
+from cartobench.report.exports import BREAKDOWNS
+from cartobench.report.run import ReportedRun, as_text, link
+from cartobench.threads import ordered_map
 
 GALLERY_SIZE = 9
 THUMBNAIL_PX = 256
-#: Images beyond the galleries' are embedded only up to this total, to keep the page quick.
+#: Images beyond those that the page shows are embedded up to this total, to keep it quick.
 THUMBNAIL_BUDGET = 360
-#: Longer replies and evidence are cut in the browser; the grades files hold them whole.
-LONGEST_TEXT = 1500
+#: Longer replies and evidence lose their middle in the browser; the grades files hold them whole.
+LONGEST_TEXT = 4000
 
+#: What the browser shows, and what links may filter by.
 _BROWSED = (
-    *SYSTEM,
-    *("item", "category", "question", "truth", "images", "reply", "parsed", "grade", "evidence"),
+    *("model", "item", "base_item", "kind", "question", "options", "images", "reply", "outcome"),
+    *("status", "evidence", "language", "served_model", "participant", "reviewer"),
+    *("cell", "offset", "overlap_band", *BREAKDOWNS),
 )
 
 
 class Gallery(NamedTuple):
-    system: str
-    source: str
+    system: pd.Series
     false_positives: pd.DataFrame
     false_negatives: pd.DataFrame
 
@@ -40,37 +43,66 @@ class Gallery(NamedTuple):
         return len(self.false_positives) + len(self.false_negatives)
 
 
-def galleries(run: Run) -> Iterator[Gallery]:
+def examples(run: ReportedRun) -> dict[str, dict[str, Any]]:
+    """One record of each task. It is the first of its kind, whatever its grade."""
+    found = {}
+    for study, systems in {
+        "maps": run.headline,
+        "places": pd.concat([run.geo_headline, run.geo]),
+    }.items():
+        for _, system in systems[systems["n"] > systems["missing"]].head(1).iterrows():
+            records = run.of(system).query("outcome != 'missing'")
+            plain = (records["truth"] == "yes") | records["kind"].isin(["distance", "count"])
+            at = plain.idxmax()
+            found[study] = run.records.loc[at].to_dict() | {
+                "who": words.system_name(system),
+                "truth": run.truths[at],
+                "link": link(item=run.records.loc[at, "item"]),
+            }
+    return found
+
+
+def galleries(run: ReportedRun) -> Iterator[Gallery]:
     """The most confident errors of each main system that gives a probability."""
     for _, system in run.leaders.iterrows():
         records = run.of(system).dropna(subset="probability")
         if len(records):
-            wrong = records[records["grade"] == "wrong"].sort_values("item")
+            wrong = (
+                records[records["outcome"] == "wrong"].sort_values("item").drop_duplicates("item")
+            )
             yield Gallery(
-                words.system_name(system),
-                words.sources([system["source"]]),
+                system,
                 wrong[wrong["truth"] == "no"].nlargest(GALLERY_SIZE, "probability"),
                 wrong[wrong["truth"] == "yes"].nsmallest(GALLERY_SIZE, "probability"),
             )
 
 
-def thumbnails(shown: Iterable[str], run: Run) -> dict[str, str]:
-    """Data URIs by path: all that the page shows, then a few of each experiment's, within budget.
+def thumbnails(shown: Iterable[pd.DataFrame], run: ReportedRun) -> dict[str, str]:
+    """Data URIs by path: of the rows `shown`, then of each system's errors, then of the rest.
 
-    An image that is missing or unreadable is left out, and the page says so in its place.
+    Pictures that may not be shared, or cannot be read, are left out, and the page says so.
     """
-    paths = dict.fromkeys(path for images in shown for path in images.split("|") if path)
-    items = run.records.loc[run.records["images"] != "", ["experiment", "images"]]
-    items = items.drop_duplicates("images")
-    turn = items.groupby("experiment").cumcount().sort_values(kind="stable")
-    for images in items.loc[turn.index, "images"]:
+
+    def shareable(rows: pd.DataFrame) -> pd.Series:
+        allowed = [one for one in rows["source"].unique() if picture_credit(one, run.params)]
+        return rows.loc[rows["source"].isin(allowed) & (rows["images"] != ""), "images"]
+
+    paths = dict.fromkeys(
+        path for rows in shown for one in shareable(rows) for path in one.split("|")
+    )
+    records = run.records.assign(
+        right=run.records["outcome"] == "correct",
+        minor=~run.keys.isin(pd.concat([run.contenders, run.experiment("harder")])["key"]),
+    )
+    records["turn"] = records.groupby([run.keys, "right"]).cumcount()
+    for images in shareable(
+        records.sort_values(["right", "minor", "turn"], kind="stable")
+    ).unique():
         if len(paths) >= THUMBNAIL_BUDGET:
             break
         paths.update(dict.fromkeys(images.split("|")))
-    with ThreadPoolExecutor(4) as pool:
-        return {
-            path: uri for path, uri in zip(paths, pool.map(_thumbnail, paths), strict=True) if uri
-        }
+    made = ordered_map(_thumbnail, paths, workers=4)
+    return {path: uri for path, uri in zip(paths, made, strict=True) if uri}
 
 
 def data_uri(content: bytes, media_type: str) -> str:
@@ -79,9 +111,8 @@ def data_uri(content: bytes, media_type: str) -> str:
 
 def _thumbnail(path: str) -> str | None:
     try:
-        with Image.open(Path(path)) as image:
-            small = image.convert("RGB")
-    except OSError:
+        small = read_image(Path(path))
+    except ImageError:
         return None
     small.thumbnail((THUMBNAIL_PX, THUMBNAIL_PX), Image.Resampling.HAMMING)
     buffer = io.BytesIO()
@@ -89,11 +120,18 @@ def _thumbnail(path: str) -> str | None:
     return data_uri(buffer.getvalue(), "image/jpeg")
 
 
-def browser_data(records: pd.DataFrame) -> str:
+def browser_data(run: ReportedRun) -> str:
     """Every record as gzipped JSON in base64: each column's distinct values and their codes."""
-    columns = {name: records[name].fillna("") for name in _BROWSED}
-    columns["grade"] = columns["grade"].mask(records["status"] == "skipped", "skipped")
-    columns["probability"] = records["probability"].round(3).fillna(-1)
+    records = run.records
+    repeated = run.keys.isin(run.systems.query("repeats > 1")["key"])
+    columns = {name: as_text(records, name) for name in _BROWSED} | {
+        "system": run.keys,
+        "truth": run.truths,
+        "parsed": run.in_words("parsed"),
+        "probability": records["probability"].map("{:.3f}".format, na_action="ignore").fillna(""),
+        "repeat": (records["repeat"] + 1).astype(str).where(repeated, ""),
+    }
+    columns["outcome"] = columns["outcome"].mask(records["status"] == "skipped", "skipped")
     packed = {}
     for name, column in columns.items():
         codes, values = pd.factorize(column)
@@ -102,7 +140,7 @@ def browser_data(records: pd.DataFrame) -> str:
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
 
 
-def _cut(value: object) -> object:
-    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+def _cut(value: str) -> str:
+    if len(value) > LONGEST_TEXT:
         return f"{value[: LONGEST_TEXT // 2]} […] {value[-LONGEST_TEXT // 2 :]}"
     return value

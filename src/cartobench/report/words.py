@@ -8,17 +8,41 @@ _NAMES = {
     "zero_shot": "zero-shot",
     "difference": "pixel difference",
     "human": "people",
-    "sql": "retrieval by SQL",
-    "grounded": "grounded retrieval",
+    "submission": "submitted",
+    "sql": "SQL agent",
+    "grounded": "rule-assisted",
+    "no_model": "rules alone",
     "by_pair": "by-pair",
-    "en": "English",
-    "yo": "Yoruba",
     "none": "unchanged",
     "swapped": "maps swapped",
     "blanked": "one map blanked",
     "shuffled": "labels shuffled",
     "neighbours": "neighbouring negatives",
     "lookalikes": "look-alike negatives",
+    "casual": "casual wording",
+    "unparseable": "unreadable",
+}
+
+#: A line on each kind of system, by its method.
+KINDS = {
+    "zero_shot": "A model sees both charts and answers in its own words, with no training.",
+    "chain_of_thought": "As zero-shot, but the model is asked to reason before it answers.",
+    "probe": "A small classifier, trained here, reads the model’s internal representation of the "
+    "charts. It shows what the model perceives, whatever it says.",
+    "difference": "One chart is subtracted from the other, and a classifier, trained here, reads "
+    "an image encoder’s representation of the result.",
+    "matcher": "A small network, trained here for this task alone, finds where one chart lies in "
+    "the other. It shows how far the task can be solved.",
+    "human": "Participants see the charts for a limited time.",
+    "closed_book": "A model answers from memory.",
+    "tools": "A model looks places up and queries the database through tool calls, then writes its "
+    "answer. This is the main measure of retrieval.",
+    "sql": "A model writes SQL, sees the rows that come back, then writes its answer.",
+    "oracle": "A model is handed the right rows and has only to read them.",
+    "grounded": "Our rules read the question and write the answer; a model only picks among a few "
+    "readings. The score is mostly the rules’, so it is no measure of the model.",
+    "no_model": "The same rules with no model: a question is read like its nearest example.",
+    "submission": "Replies that were made elsewhere and graded here. An absent item scores 0.",
 }
 
 _SOURCES = {
@@ -28,7 +52,22 @@ _SOURCES = {
     "skyvector": "SkyVector charts",
     "folder": "charts from a folder",
     "pets": "pet photographs",
+    "osm-lagos": "OpenStreetMap’s places in Lagos",
+    "osm": "OpenStreetMap’s places",
+    "files": "places from the project’s own files",
+    "grid3": "GRID3’s open surveys of Nigerian facilities",
+    "overture": "Overture Maps’ places",
 }
+_HEADINGS = {
+    "n": "n",
+    "auc": "AUC",
+    "share_yes": "Says yes",
+    "p_holm": "Holm p",
+    "usd": "US$",
+    "spread": "SD of repeats",
+    "participants": "People",
+}
+_SHARES = ("precision", "recall", "share_yes", "chance", "agreement", "spread")
 
 
 def name(code: str) -> str:
@@ -44,31 +83,76 @@ def sentence(text: str) -> str:
 
 
 def method(system: pd.Series) -> str:
-    """How a system answers: `zero-shot`, `probe`, `closed book`, `grounded retrieval`."""
-    if system["experiment"] == "rag":
-        return name(system["variant"] or "retrieval")
-    return name(system.get("system") or system["experiment"])
+    """How a system answers: `zero-shot`, `closed book`, `tools, prompt terse`."""
+    own = system["study"] == "geo" and system["variant"].removeprefix(system["method"]).lstrip("/")
+    return name(system["method"]) + (f", prompt {own}" if own else "")
+
+
+def model_name(system: pd.Series) -> str:
+    if system["method"] == "grounded":
+        return f"Rules, with {system['model']} picking"
+    unnamed = system["method"] in ("matcher", "human", "no_model") or not system["model"]
+    return title(system["method"]) if unnamed else str(system["model"])
 
 
 def system_name(system: pd.Series) -> str:
-    model, how = str(system["model"]), method(system)
-    if name(model).casefold() in ("", "none", how):
-        return title(how)
-    return f"{model} ({how})"
+    who, how = model_name(system), method(system)
+    return who if who == sentence(how) else f"{who} ({how})"
 
 
 def full_name(system: pd.Series) -> str:
-    language = f", {name(system['language'])}" if system["study"] == "geo" else ""
+    language = f", {system['language_name']}" if system["study"] == "geo" else ""
     return system_name(system) + language
 
 
+def setting(system: pd.Series) -> str:
+    """What tells a system from others of its name, with what was picked in place of `best`."""
+    if system["study"] == "geo":
+        return name(system["protocol"])
+    fixed = [
+        part
+        for part in system["variant"].split(", ")
+        if not (part.endswith("=best") or part.startswith("system="))
+    ]
+    picked = [f"best {part}" for part in system["chosen"].split(", ") if part]
+    return ", ".join(filter(None, [*fixed, *picked])).replace("=", " ").replace("_", " ")
+
+
+def conditions(system: pd.Series) -> str:
+    protocol = system["protocol"] if system["study"] == "maps" else ""
+    return " · ".join(filter(None, [setting(system), protocol and f"{name(protocol)} protocol"]))
+
+
+def exact_name(system: pd.Series) -> str:
+    return " · ".join(filter(None, [full_name(system), conditions(system)]))
+
+
+def truth(kind: str, text: str, of_charts: bool) -> str:
+    """A truth, or a reply as it was read, in words and with its unit."""
+    if not text or text in ("declined", "answered"):
+        return text
+    if kind == "yes_no" and of_charts:
+        return "yes, the same area" if text == "yes" else "no, different areas"
+    if kind == "unanswerable":
+        return "the data cannot answer this"
+    if kind in ("distance", "direction") and text.replace(".", "", 1).isdigit():
+        number = float(text)
+        return f"{round(number, 2):g} km" if kind == "distance" else f"{number:.0f}° from north"
+    return text.replace("|", " or ")
+
+
 def sources(codes: Iterable[str]) -> str:
-    return "; ".join(_SOURCES.get(code, code) for code in sorted(set(codes) - {""}))
+    parts = {part for code in set(codes) for part in code.split("+") if part}
+    return "; ".join(_SOURCES.get(part, part) for part in sorted(parts))
 
 
 def listed(parts: Iterable[str]) -> str:
     *rest, last = parts
     return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
 
 
 def percent(value: float) -> str:
@@ -91,19 +175,14 @@ def cell(column: str, value: object) -> str:
         return value
     if not isinstance(value, int | float) or pd.isna(value):
         return "–"
-    if column in ("p", "p_holm"):
+    if column == "p_holm":
         return "<0.001" if value < 0.001 else f"{value:.3f}"
+    if column == "usd":
+        return "<0.01" if 0 < value < 0.005 else f"{value:,.2f}"
     if column == "auc":
         return f"{value:.3f}"
     return percent(value) if column in _SHARES else f"{value:,.0f}"
 
 
-_SHARES = (
-    *("accuracy", "low", "high", "precision", "recall", "share_yes", "chance"),
-    *("first_accuracy", "second_accuracy"),
-)
-
-
 def heading(column: str) -> str:
-    special = {"n": "n", "auc": "AUC", "share_yes": "Says yes", "p_holm": "Holm p"}
-    return special.get(column) or column.replace("_", " ").capitalize()
+    return _HEADINGS.get(column) or title(column)
