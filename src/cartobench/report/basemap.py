@@ -49,8 +49,8 @@ def draw_basemap(plot: Axes, landmarks: pd.DataFrame | None = None) -> None:
     for _ in range(_NAMES):
         if free.any():
             at = landmarks.iloc[free.argmax()]
-            style: dict[str, Any] = {"size": 6.5, "ha": "center", "textcoords": "offset points"}
-            plot.annotate(at["name"], (at["lon"], at["lat"]), (0, 4), path_effects=halo, **style)
+            above: dict[str, Any] = {"size": 6.5, "ha": "center", "textcoords": "offset points"}
+            plot.annotate(at["name"], (at["lon"], at["lat"]), (0, 4), path_effects=halo, **above)
             free &= (abs(spots - spots[free.argmax()]) > _NAME_ROOM_PX).any(axis=1)
 
 

@@ -114,7 +114,7 @@ class _Scene:
     @styled()
     def draw_backdrop(self) -> tuple[bytes, dict[str, tuple[float, float]]]:
         figure, plots = self._panels(1, foot=0)
-        spots = {}
+        spots: dict[str, tuple[float, float]] = {}
         for plot, cells in plots:
             shares = plot.transData.transform(cells[["lon", "lat"]]) / figure.bbox.size
             spots |= {cell: (x, 1 - y) for cell, (x, y) in zip(cells.index, shares, strict=True)}

@@ -139,7 +139,7 @@ def _of_maps(system: pd.Series, records: pd.DataFrame) -> tuple[str, str]:
     examples = int(settings.get("examples") or 0)
     parts = [
         settings.get("system_prompt") and f"System: {settings['system_prompt']}",
-        examples and f"[{words.counted(examples, 'example')} from the training split]",
+        f"[{words.counted(examples, 'example')} from the training split]" if examples else "",
         records["question"].iloc[0],
     ]
     name = words.title(system["question"] or system["experiment"])
