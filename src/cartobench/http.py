@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
+from cartobench.credentials import concealed
 from cartobench.errors import UserError
 from cartobench.files import replacing
 
@@ -42,9 +43,9 @@ def public_url(url: str) -> str:
     """The address without its password and query, which may hold a key."""
     scheme, separator, rest = url.partition("://")
     if not separator:
-        return url
+        return concealed(url)
     host, slash, path = rest.split("?")[0].partition("/")
-    return f"{scheme}://{host.rpartition('@')[2]}{slash}{path}"
+    return concealed(f"{scheme}://{host.rpartition('@')[2]}{slash}{path}")
 
 
 def is_url(text: str) -> bool:
@@ -64,7 +65,7 @@ def backoff_s(attempt: int, first_wait_s: float, retry_after: str | None = None)
             )
         except ValueError:
             asked = 0.0
-    return max(asked, min(first_wait_s * 2.0 ** (attempt - 1), LONGEST_WAIT_S))
+    return max(asked, min(first_wait_s * 2.0 ** min(attempt - 1, 64), LONGEST_WAIT_S))
 
 
 def retry(
@@ -72,6 +73,7 @@ def retry(
     attempts: int,
     first_wait_s: float,
     sleep: Callable[[float], object] = time.sleep,
+    longest_s: float = LONGEST_WAIT_S,
 ) -> T:
     """Call until no `TransientError` is raised, at most `attempts` times; then raise the last.
 
@@ -81,7 +83,8 @@ def retry(
     def wait_s(state: RetryCallState) -> float:
         error = state.outcome.exception() if state.outcome else None
         asked = error.retry_after if isinstance(error, TransientError) else None
-        return backoff_s(state.attempt_number, first_wait_s * random.uniform(1, 1.5), asked)
+        own_s = min(backoff_s(state.attempt_number, first_wait_s), longest_s)
+        return max(own_s, backoff_s(1, 0, asked)) + own_s * random.uniform(0, 0.5)
 
     def pause(seconds: float) -> None:
         sleep(seconds)
@@ -98,7 +101,15 @@ def retry(
 class Client:
     """A thread-safe client. Any reply but a success raises `HttpError`, after the retries."""
 
-    def __init__(self, attempts: int = 5, first_wait_s: float = 0.5, timeout_s: float = 60) -> None:
+    def __init__(
+        self,
+        attempts: int = 5,
+        first_wait_s: float = 0.5,
+        timeout_s: float = 60,
+        rate_limit_wait_s: float = 0,
+    ) -> None:
+        """`rate_limit_wait_s` is the least wait after a 429."""
+        self._rate_limit_wait_s = rate_limit_wait_s
         self._attempts = attempts
         self._first_wait_s = first_wait_s
         self._client = httpx.Client(
@@ -139,7 +150,7 @@ class Client:
     ) -> httpx.Response:
         try:
             with self._client.stream(method, url, **options) as response:
-                _check_status(url, response)
+                _check_status(url, response, self._rate_limit_wait_s)
                 if path is None:
                     response.read()
                 else:
@@ -152,7 +163,7 @@ class Client:
             raise _PassingError(url, f"no reply ({type(error).__name__})") from error
 
 
-def _check_status(url: str, response: httpx.Response) -> None:
+def _check_status(url: str, response: httpx.Response, rate_limit_wait_s: float) -> None:
     if response.is_success:
         return
     status = response.status_code
@@ -163,5 +174,5 @@ def _check_status(url: str, response: httpx.Response) -> None:
     if backoff_s(1, 0, retry_after) > LONGEST_WAIT_S:
         raise HttpError(url, f"{cause}; try again later (Retry-After: {retry_after})", status)
     error = _PassingError(url, cause, status)
-    error.retry_after = retry_after
+    error.retry_after = f"{backoff_s(1, rate_limit_wait_s * (status == 429), retry_after):f}"
     raise error

@@ -20,11 +20,16 @@ def usable_threads() -> int:
 
 
 def ordered_map(
-    function: Callable[[T], R], items: Iterable[T], workers: int, ahead: int | None = None
+    function: Callable[[T], R],
+    items: Iterable[T],
+    workers: int,
+    ahead: int | None = None,
+    halt: Callable[[], None] = lambda: None,
 ) -> Generator[R, None, None]:
     """`map` in threads, at most `ahead` items (four a worker) beyond the last result taken.
 
-    After an error no further item starts. Those under way finish, so their work is not lost.
+    After an error no further item starts. Those under way finish, so their work is not lost;
+    `halt` is called first, to tell them not to linger.
     """
     errors: list[BaseException] = []
 
@@ -37,14 +42,21 @@ def ordered_map(
             errors.append(error)
             raise
 
+    def next_result() -> R:
+        pending[0].exception()  # it stays pending if this wait is interrupted
+        return pending.popleft().result()
+
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[R]] = deque()
     try:
         for item in items:
             pending.append(pool.submit(run, item))
-            if len(pending) >= (ahead or 4 * workers):
-                yield pending.popleft().result()
+            while pending and (pending[0].done() or len(pending) >= (ahead or 4 * workers)):
+                yield next_result()
         while pending:
-            yield pending.popleft().result()
+            yield next_result()
     finally:
+        if not all(future.done() for future in pending):
+            pool.shutdown(wait=False, cancel_futures=True)
+            halt()
         pool.shutdown(cancel_futures=True)

@@ -50,26 +50,25 @@ def said(images, prompt):
     return f"{[image.getpixel((0, 0)) for image in images]} {prompt}"
 
 
-def look(backend, seeds, prompts="ab"):
+def forward(backend, seeds, prompts="ab"):
     scenes = [lambda seed=seed: [noise(seed)] for seed in seeds]
     return list(CachedModel(backend).forward(scenes, list(prompts)))
 
 
-@pytest.mark.parametrize("together", [True, False])
-def test_replies_keep_their_order_and_repeats_are_computed_once(together):
-    backend = Echo(prompts_together=together)
+def test_replies_keep_their_order_and_repeats_are_computed_once():
+    backend = Echo()
     seeds = [seed % 7 for seed in range(40)]
-    texts = [[reply.text for reply in row] for row in look(backend, seeds, "aba")]
+    texts = [[reply.text for reply in row] for row in forward(backend, seeds, "aba")]
     assert texts == [[said([noise(seed)], prompt) for prompt in "aba"] for seed in seeds]
     assert (len(backend.asked), backend.loads) == (14, 1)
 
 
 def test_only_what_is_new_is_computed():
-    first = look(Echo(), [0, 1])
+    first = forward(Echo(), [0, 1])
     again, more, other = Echo(), Echo(), Echo(revision="2")
-    [[kept, _], _] = look(again, [0, 1])
-    look(more, [1, 0, 2], "abc")
-    look(other, [0, 1])
+    [[kept, _], _] = forward(again, [0, 1])
+    forward(more, [1, 0, 2], "abc")
+    forward(other, [0, 1])
     assert (again.loads, len(more.asked), len(other.asked)) == (0, 5, 4)
     assert replace(kept, embedding=None) == replace(first[0][0], embedding=None)
     np.testing.assert_array_equal(kept.embedding, first[0][0].embedding)
@@ -91,22 +90,22 @@ def test_every_generation_setting_is_in_the_key():
 
 @pytest.mark.parametrize("status", ["failed", "truncated"])
 def test_failures_are_asked_again(status):
-    look(Echo(status=status), [0])
-    assert [reply.status for reply in look(Echo(), [0])[0]] == ["answered"] * 2
+    forward(Echo(status=status), [0])
+    assert [reply.status for reply in forward(Echo(), [0])[0]] == ["answered"] * 2
 
 
 def test_replies_before_a_stop_are_kept():
-    paid, resumed = Echo(budget=5, batch_size=1, prompts_together=False), Echo()
+    paid, resumed = Echo(budget=6, batch_size=1, workers=1), Echo()
     with pytest.raises(UserError, match="budget"):
-        look(paid, range(20))
-    look(resumed, range(20))
-    assert len(paid.asked) >= 5 and len(paid.asked) + len(resumed.asked) == 40
+        forward(paid, range(20))
+    forward(resumed, range(20))
+    assert (len(paid.asked), len(resumed.asked)) == (6, 34)
 
 
 def test_batches_halve_until_they_fit():
-    assert len(look(Echo(fits=1), range(9))) == 9
+    assert len(forward(Echo(fits=1), range(9))) == 9
     with pytest.raises(UserError, match="out of memory"):
-        look(Echo(fits=0), [99])
+        forward(Echo(fits=0), [99])
 
 
 def test_an_unreadable_image_fails_alone(tmp_path):

@@ -55,6 +55,16 @@ def tool_call(name, arguments):
     return reply
 
 
+def within_limit(body, text, hidden_tokens=0):
+    """The text, at three bytes a token, cut at the request's limit after any hidden reasoning."""
+    limit = body.get("max_tokens") or body.get("max_completion_tokens") or 10**9
+    needed = hidden_tokens + len(text.encode()) // 3 + 1
+    if needed <= limit:
+        return completion(text, tokens=(100, needed))
+    kept = text.encode()[: max(0, limit - hidden_tokens) * 3].decode(errors="ignore")
+    return completion(kept or None, "length", tokens=(100, limit))
+
+
 def agree(body):
     """Says yes, or takes the first choice that a schema allows."""
     if form := body.get("response_format"):
@@ -69,6 +79,8 @@ class ChatServer:
     def __init__(self, respond=agree, dialect="vllm", key=None):
         self.respond, self.dialect, self.key = respond, dialect, key
         self.requests, self.headers = [], []
+        self.served = {}  # such as `model` and `system_fingerprint`, put in every completion
+        self.models = None  # the names that it lists, if it has a list
 
     def __enter__(self):
         self._server = _Server(("127.0.0.1", 0), _Handler)
@@ -92,7 +104,16 @@ class ChatServer:
         if unknown := sorted(set(body) - ACCEPTED[self.dialect]):
             return self._refuse(unknown[0])
         reply = self.respond(body)
-        return reply if isinstance(reply, Raw) else completion(reply)
+        reply = reply if isinstance(reply, Raw) else completion(reply)
+        is_completion = reply.status == 200 and isinstance(reply.body, dict)
+        return Raw(200, reply.body | self.served) if is_completion else reply
+
+    def listing(self, path, headers):
+        if path != "/v1/models" or self.models is None:
+            return error(404, "Not found")
+        if self.key and headers.get("Authorization") != f"Bearer {self.key}":
+            return error(401, "Incorrect API key provided", "invalid_api_key")
+        return Raw(200, {"object": "list", "data": [{"id": name} for name in self.models]})
 
     def _refuse(self, name):
         if self.dialect == "mistral":
@@ -110,10 +131,15 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self._send(self.server.chat.listing(self.path, self.headers))
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}
-        reply = self.server.chat.answer(self.path, headers, body)
+        self._send(self.server.chat.answer(self.path, headers, body))
+
+    def _send(self, reply):
         is_text = isinstance(reply.body, str)
         data = (reply.body if is_text else json.dumps(reply.body)).encode()
         self.send_response(reply.status)

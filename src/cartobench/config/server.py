@@ -1,12 +1,16 @@
 """Settings of a chat server."""
 
+import json
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Self
+from datetime import UTC, datetime
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    ConfigDict,
     Field,
     JsonValue,
     NonNegativeFloat,
@@ -18,7 +22,11 @@ from pydantic import (
 )
 
 from cartobench.config.base import Section
+from cartobench.credentials import filled, is_secret_name, variables, without_secrets
 from cartobench.errors import UserError
+
+DEFAULT_CAP_USD = 10.0
+ASSUMED_USD_PER_MILLION = (10.0, 40.0)
 
 
 @dataclass(frozen=True)
@@ -27,31 +35,34 @@ class Provider:
     limit_field: str = "max_tokens"
     seed_field: str = "seed"  # empty where a seed is refused
     logprobs: bool = True
+    rotates: bool = False  # whether one snapshot comes with several fingerprints
 
 
 PROVIDERS = {
-    "api.openai.com": Provider("OPENAI_API_KEY", limit_field="max_completion_tokens"),
+    "api.openai.com": Provider("OPENAI_API_KEY", limit_field="max_completion_tokens", rotates=True),
     "api.mistral.ai": Provider("MISTRAL_API_KEY", seed_field="random_seed", logprobs=False),
     "generativelanguage.googleapis.com": Provider("GEMINI_API_KEY", seed_field="", logprobs=False),
 }
 
 
 class Server(Section):
+    model_config = ConfigDict(hide_input_in_errors=True)
+
     base_url: str
     """The server's address, ending in /v1 or the provider's equivalent."""
     key_env: str | None = None
     """The environment variable that holds this server's key. By default the provider's own for
     OpenAI, Mistral and Gemini, and CARTOBENCH_KEY_<HOST> (optional) for any other host."""
-    concurrency: PositiveInt = 8
-    """Requests in flight at once."""
-    retries: NonNegativeInt = 5
-    """Further tries after a rate limit, a server error or a lost connection."""
+    concurrency: PositiveInt | None = None
+    """The most requests in flight at once. By default 8, rising to 64 while the server keeps up."""
+    retries: NonNegativeInt = 20
+    """Further tries after a rate limit or an outage. Twenty take over six minutes."""
     timeout_s: PositiveFloat = 300
-    """How long to wait for one reply."""
+    """How long to wait for one reply, or for each 8,192 tokens of a longer one."""
     temperature: NonNegativeFloat | None = 0
     """Null leaves it to the server, as does a model that refuses the field."""
     seed: int | None = None
-    """Sent under the provider's name for it; Gemini takes none."""
+    """Sent under the provider's name for it; Gemini takes none. Each repeat adds one."""
     logprobs: bool | None = None
     """Whether to ask for the token probabilities behind `p_yes`; by default wherever given."""
     limit_field: Literal["max_tokens", "max_completion_tokens"] | None = None
@@ -59,16 +70,36 @@ class Server(Section):
     reasoning_effort: str | None = None
     """Passed to reasoning models, such as `none` or `low`."""
     reasoning_tokens: NonNegativeInt = 0
-    """Added to every token limit, because hidden reasoning counts against it."""
+    """Added to the first token limit of 2,048. It only saves asking a long thinker twice."""
+    max_tokens: PositiveInt = 32768
+    """The largest token limit with which a cut reply is asked again."""
+    refresh_before: datetime | None = None
+    """Replies cached before this date or time (UTC unless it says otherwise) are asked again."""
     extra_body: dict[str, JsonValue] = Field(default={})
-    """Further fields of every request."""
+    """Further fields of every request. Write a secret as ${NAME}, an environment variable."""
     max_spend_usd: NonNegativeFloat | None = None
     """The cap on spending on this model, summed over all runs that share the cache. By default
     10 for a server that takes a key, and none for one that does not."""
-    input_usd_per_million: NonNegativeFloat = 10
-    """The price of input tokens. The default is high on purpose; give the real one."""
-    output_usd_per_million: NonNegativeFloat = 40
-    """The price of output tokens. The default is high on purpose; give the real one."""
+    input_usd_per_million: NonNegativeFloat | None = None
+    """The price of input tokens. Without it, the cap assumes 10, which is high on purpose."""
+    output_usd_per_million: NonNegativeFloat | None = None
+    """The price of output tokens. Without it, the cap assumes 40."""
+
+    @field_validator("refresh_before")
+    @classmethod
+    def _past(cls, time: datetime | None) -> datetime | None:
+        time = time and time.replace(tzinfo=time.tzinfo or UTC)
+        if time and time > datetime.now(UTC):
+            raise ValueError("lies in the future (in UTC), so every run would pay again")
+        return time
+
+    @field_validator("extra_body")
+    @classmethod
+    def _no_secrets(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        for name in sorted({"model", "messages", "stream"} & set(body)):
+            raise ValueError(f"cannot set `{name}`")
+        _each_text(body, _refuse_secret)
+        return body
 
     @field_validator("base_url")
     @classmethod
@@ -80,15 +111,18 @@ class Server(Section):
             raise ValueError("must hold no password or query; keys come from the environment")
         if parts.hostname in PROVIDERS and parts.scheme != "https":
             raise ValueError(f"must use https, or the key for {parts.hostname} travels in clear")
-        return url.rstrip("/")
+        return without_secrets(url).rstrip("/")
 
     @model_validator(mode="after")
     def _key_belongs_here(self) -> Self:
         if self.key_env and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.key_env):
             raise ValueError("key_env is the upper-case name of a variable, not the key itself")
+        named = [self.key_env, *variables(json.dumps(self.extra_body))]
         for host, provider in PROVIDERS.items():
-            if self.key_env == provider.key_env and host != self.host:
-                raise ValueError(f"{self.key_env} belongs to {host} and is not sent to {self.host}")
+            if provider.key_env in named and host != self.host:
+                raise ValueError(
+                    f"{provider.key_env} belongs to {host} and is not sent to {self.host}"
+                )
         return self
 
     @property
@@ -112,3 +146,66 @@ class Server(Section):
         if not (key.isascii() and key.isprintable()):
             raise UserError(f"{self.key_variable} holds characters that no key has.")
         return key
+
+    def filled_extra_body(self) -> dict[str, Any]:
+        """`extra_body` as it is sent, with its secrets from the environment."""
+        return dict(_each_text(self.extra_body, lambda _, text: filled(text, in_url=False)))
+
+    @property
+    def fixed_limit(self) -> int | None:
+        """A token limit that `extra_body` sets, and that therefore never grows."""
+        limit = self.extra_body.get("max_tokens") or self.extra_body.get("max_completion_tokens")
+        return limit if isinstance(limit, int) else None
+
+    @property
+    def most_tokens(self) -> int:
+        return self.fixed_limit or max(self.max_tokens, self.reasoning_tokens)
+
+    def ignores_temperature(self, model: str) -> bool:
+        """Gemini has accepted a temperature and ignored it since version 3.6."""
+        version = re.search(r"gemini-(\d+(?:\.\d+)?)", model)
+        return float(version[1]) >= 3.6 if version else self.provider.key_env == "GEMINI_API_KEY"
+
+    @property
+    def is_priced(self) -> bool:
+        return None not in (self.input_usd_per_million, self.output_usd_per_million)
+
+    def usd(self, input_tokens: float, output_tokens: float) -> float:
+        """At the set prices, or else the assumed ones."""
+        given = (self.input_usd_per_million, self.output_usd_per_million)
+        prices = (
+            b if a is None else a for a, b in zip(given, ASSUMED_USD_PER_MILLION, strict=True)
+        )
+        return (input_tokens * next(prices) + output_tokens * next(prices)) / 1e6
+
+    @property
+    def takes_key(self) -> bool:
+        return bool(self.key_env or self.provider.key_env or os.environ.get(self.key_variable))
+
+    def cap_usd(self) -> float | None:
+        is_default = self.max_spend_usd is None and self.takes_key
+        return DEFAULT_CAP_USD if is_default else self.max_spend_usd
+
+
+def _each_text(value: JsonValue, change: Callable[[str, str], str], name: str = "") -> Any:
+    """The value with `change(field name, text)` in place of each text, at any depth."""
+    if isinstance(value, dict):
+        return {field: _each_text(inner, change, field) for field, inner in value.items()}
+    if isinstance(value, list):
+        return [_each_text(inner, change, name) for inner in value]
+    return change(name, value) if isinstance(value, str) else value
+
+
+def _refuse_secret(name: str, text: str) -> str:
+    is_no_secret = re.search(r"(cache_key|(bos|eos|pad|stop|end|start)_token)$", name)
+    looks_secret = re.match(r"sk-[\w-]{8}|Bearer \S", text)
+    if (
+        (looks_secret or (is_secret_name(name) and not is_no_secret))
+        and text
+        and not variables(text)
+    ):
+        raise ValueError(
+            f"settings are logged, so put `{name}` in an environment variable, such as MY_SECRET,"
+            " and write ${MY_SECRET} in its place"
+        )
+    return without_secrets(text)

@@ -1,20 +1,18 @@
-"""Wraps a back end in the answer cache, in batches, and in threads that keep the order."""
+"""Wraps a local model in the answer cache, in batches, and in threads that keep the order."""
 
 import json
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import islice
-from operator import call
 from typing import TypeVar
 
 import numpy as np
 from PIL.Image import Image
 
-from cartobench.engine.backend import Backend
-from cartobench.engine.pictures import shrink
+from cartobench.engine.backend import Backend, capped_images, unreadable_image
 from cartobench.engine.store import BlobStore, key_of, pixel_digest
 from cartobench.engine.types import Chat, Message, Reply, Scene, ToolCall
 from cartobench.errors import UserError
@@ -25,13 +23,15 @@ T = TypeVar("T")
 
 
 class CachedModel:
-    """The `Model` that `open_model` returns. Weights load on the first cache miss."""
+    """The `Model` of local weights. They load on the first cache miss."""
 
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.abilities = backend.abilities
         self.identity = backend.identity
         self._store = BlobStore(f"replies-{key_of(self.identity).hex()[:32]}")
+        self.repeat = 0
+        self._example = lru_cache(32)(self._read)
         self._loading = threading.Lock()
         self._loaded = False
         self.batch_limits: dict[str, int] = {}  # batch sizes, once halved
@@ -41,38 +41,42 @@ class CachedModel:
     ) -> Iterator[list[Reply]]:
         if not self.abilities & {"answer", "embed"}:
             raise UserError(f"{self.backend.spec.label} does not take images.")
-        together = self.backend.prompts_together or not prompts
-        groups = [list(prompts)] if together else [[prompt] for prompt in prompts]
-        jobs = (
-            partial(self._forward, batch, group, opening)
-            for batch in _batches(map(cache, scenes), self.backend.batch_size)
-            for group in groups
+        if opening and "generate" not in self.abilities:
+            raise UserError(f"{self.backend.spec.label} takes no system prompt or examples.")
+        before, opening = self._loaded_messages(opening)
+        done = ordered_map(
+            lambda batch: self._forward(batch, prompts, opening, before),
+            _batches(scenes, self.backend.batch_size),
+            self.backend.workers,
         )
-        return (
-            [reply for part in parts for reply in part]
-            for by_group in _batches(ordered_map(call, jobs, self.backend.workers), len(groups))
-            for parts in zip(*by_group, strict=True)
-        )
+        return (list(map(self._of_this_draw, row)) for rows in done for row in rows)
 
     def generate(
         self, chats: Iterable[Chat], max_tokens: int | None = None, stop: Sequence[str] = ()
     ) -> Iterator[Reply]:
         if "generate" not in self.abilities:
             raise UserError(f"{self.backend.spec.label} does not generate text.")
-        jobs = (
-            partial(self._generate, batch, max_tokens or self.backend.default_tokens, tuple(stop))
-            for batch in _batches(chats, self.backend.chat_batch_size)
+        limit = max_tokens or self.backend.default_tokens
+        self.backend.repeat = self.repeat
+        done = ordered_map(
+            lambda batch: self._generate(batch, limit, tuple(stop)),
+            _batches(chats, self.backend.chat_batch_size),
+            self.backend.chat_workers,
         )
-        return (
-            reply for done in ordered_map(call, jobs, self.backend.chat_workers) for reply in done
-        )
+        return (self._of_this_draw(reply) for replies in done for reply in replies)
+
+    def _of_this_draw(self, reply: Reply) -> Reply:
+        return replace(reply, repeat=self.repeat) if self.repeat else reply
 
     def _forward(
-        self, scenes: Sequence[Scene], prompts: Sequence[str], opening: Sequence[Message]
+        self,
+        scenes: Sequence[Scene],
+        prompts: Sequence[str],
+        opening: Sequence[Message],
+        before: Sequence[object],
     ) -> list[list[Reply]]:
         opened = [self._open(scene) for scene in scenes]
         images = {digest: loaded for digest, loaded in opened if not isinstance(loaded, Reply)}
-        before = [self._described(message) for message in opening]
         # "look" is the stored name of a forward pass.
         keys = {
             (digest, p): key_of("look", digest, p, *before) for digest in images for p in prompts
@@ -103,7 +107,9 @@ class CachedModel:
             for digest, loaded in opened
         ]
 
-    def _generate(self, chats: Sequence[Chat], max_tokens: int, stop: Sequence[str]) -> list[Reply]:
+    def _generate(
+        self, chats: Sequence[Chat], max_tokens: int | None, stop: Sequence[str]
+    ) -> list[Reply]:
         order: list[bytes | Reply] = []
         distinct: dict[bytes, Chat] = {}
         for chat in chats:
@@ -111,7 +117,7 @@ class CachedModel:
             if isinstance(loaded, Reply):
                 order.append(loaded)
                 continue
-            messages = [self._described(message) for message in chat.messages]
+            messages, turns = self._loaded_messages(chat.messages)
             form = [chat.schema, [vars(tool) for tool in chat.tools], chat.must_call]
             key = key_of(
                 "generate",
@@ -121,9 +127,10 @@ class CachedModel:
                 max_tokens,
                 stop,
                 *(form if any(form) else []),
+                *([self.repeat] if self.repeat else []),
             )
             order.append(key)
-            distinct[key] = replace(chat, scene=loaded.copy if loaded else None)
+            distinct[key] = replace(chat, messages=turns, scene=loaded.copy if loaded else None)
         with self._store.claiming(distinct):
             replies = self._recall({key: key for key in distinct})
 
@@ -137,22 +144,29 @@ class CachedModel:
             self._halving("generate", compute, missing, self.backend.chat_workers)
         return [key if isinstance(key, Reply) else replies[key] for key in order]
 
-    def _described(self, message: Message) -> list[object]:
-        """The message as a part of a key."""
-        shown = message.scene and self._open(message.scene)[0]
-        more = [shown, [vars(made) for made in message.tool_calls], message.tool_call_id]
-        return [message.role, message.text, *(more if any(more) else [])]
+    def _loaded_messages(
+        self, messages: Sequence[Message]
+    ) -> tuple[list[object], tuple[Message, ...]]:
+        """The messages as a part of a key, and with their images in memory."""
+        described: list[object] = []
+        loaded = []
+        for message in messages:
+            digest, images = self._example(message.scene) if message.scene else ("", [])
+            more = [digest, [vars(made) for made in message.tool_calls], message.tool_call_id]
+            described.append([message.role, message.text, *(more if any(more) else [])])
+            loaded.append(replace(message, scene=images.copy) if images else message)
+        return described, tuple(loaded)
+
+    def _read(self, scene: Scene) -> tuple[str, list[Image]]:
+        images = capped_images(scene, self.backend.spec.tile_edge)
+        return " ".join(map(pixel_digest, images)), images
 
     def _open(self, scene: Scene) -> tuple[str, list[Image] | Reply]:
         """A digest of the scene's pixels, and its images or the failure to read them."""
         try:
-            images = [image if image.mode == "RGB" else image.convert("RGB") for image in scene()]
-            if edge := self.backend.spec.tile_edge:
-                # The shorter edge, since a picture may be several capped maps in a row.
-                images = [shrink(image, edge / min(image.size)) for image in images]
-            return " ".join(map(pixel_digest, images)), images
+            return self._read(scene)
         except (OSError, ImageError) as error:
-            return "", Reply(status="failed", error=f"An image could not be read: {error}")
+            return "", unreadable_image(error)
 
     def _halving(
         self, task: str, compute: Callable[[Sequence[T]], None], items: Sequence[T], workers: int

@@ -1,6 +1,7 @@
 """From a model's settings to a model that is ready to ask."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,11 +11,12 @@ from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
 from cartobench.engine.backend import Backend
 from cartobench.engine.cached import CachedModel
-from cartobench.engine.types import Model
+from cartobench.engine.types import Model, SnapshotChangedError
 from cartobench.errors import UserError
 
 T = TypeVar("T")
 
+_RESTARTS = 5
 _FAMILIES = "cartobench.engine.families"
 _WEIGHT_FILES = [
     name + index
@@ -25,12 +27,28 @@ _WEIGHT_FILES = [
 
 def open_model(spec: ModelSpec) -> Model:
     """A model behind the answer cache. Its weights load when a reply is first missing."""
-    return CachedModel(_server(spec) if spec.server else _family(spec))
+    if spec.server:
+        from cartobench.engine.chat.model import ServerModel
+
+        return ServerModel(spec)
+    return CachedModel(_family(spec))
 
 
 def each_draw(spec: ModelSpec, work: Callable[[Model], T]) -> list[T]:
-    """What `work` makes with the open model, once for each of its `repeats`."""
-    return [work(open_model(spec))]
+    """What `work` makes with the open model, once for each of its `repeats`.
+
+    If a server's snapshot changes on the way, all begins again, so `work` must only return.
+    """
+    model = open_model(spec)
+
+    def draw(repeat: int) -> T:
+        model.repeat = repeat
+        return work(model)
+
+    for _ in range(_RESTARTS):
+        with suppress(SnapshotChangedError):
+            return [draw(repeat) for repeat in range(spec.repeats)]
+    return [draw(repeat) for repeat in range(spec.repeats)]
 
 
 def revision_of(spec: ModelSpec) -> str:
@@ -40,23 +58,22 @@ def revision_of(spec: ModelSpec) -> str:
     return weights.revision(spec.id, spec.revision)
 
 
-def preflight(spec: ModelSpec) -> list[str]:
-    """What the model needs and lacks, a sentence each. Loads no weights."""
+def preflight(spec: ModelSpec, contact: bool = False) -> list[str]:
+    """What the model needs and lacks, a sentence each. Loads no weights.
+
+    With `contact`, a server is asked whether it is up, takes the key and has the model.
+    """
     try:
         if spec.server:
-            return _server(spec).missing()
+            from cartobench.engine.chat.readiness import server_problems
+
+            return server_problems(spec, contact)
         problems = _family(spec).missing()
     except UserError as error:
         return [str(error)]
     if Path(spec.id).is_dir() and not any((Path(spec.id) / n).exists() for n in _WEIGHT_FILES):
         problems.append(f"The model folder {spec.id} has no weights ({_WEIGHT_FILES[0]}).")
     return problems
-
-
-def _server(spec: ModelSpec) -> Backend:
-    from cartobench.engine.chat_server import ChatServer
-
-    return ChatServer(spec)
 
 
 def _family(spec: ModelSpec) -> Backend:

@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from PIL.Image import Image
@@ -25,12 +26,32 @@ def pixel_digest(image: Image) -> str:
     return f"{image.mode} {image.size} {hashlib.sha256(image.tobytes()).hexdigest()}"
 
 
-class BlobStore:
-    def __init__(self, name: str) -> None:
-        self.path = cache_folder() / "answers" / f"v{FORMAT_VERSION}" / f"{name}.sqlite"
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+def answers_folder() -> Path:
+    return cache_folder() / "answers" / f"v{FORMAT_VERSION}"
+
+
+class Claims:
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._claims: WeakValueDictionary[bytes, threading.Lock] = WeakValueDictionary()
+
+    @contextmanager
+    def holding(self, keys: Iterable[bytes]) -> Iterator[None]:
+        """Make other threads wait for these values, where they would compute them again."""
+        with self._lock:
+            locks = [self._claims.setdefault(key, threading.Lock()) for key in sorted(set(keys))]
+        with ExitStack() as held:
+            for lock in locks:
+                held.enter_context(lock)
+            yield
+
+
+class BlobStore:
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self.path = (folder or answers_folder()) / f"{name}.sqlite"
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = threading.Lock()
+        self.claiming = Claims().holding
         with self._using():
             # The default journal, unlike WAL, also works on a cluster's network file system.
             self._db = sqlite3.connect(self.path, timeout=600, check_same_thread=False)
@@ -44,16 +65,6 @@ class BlobStore:
     def put(self, values: Mapping[bytes, bytes]) -> None:
         with self._using(), self._db:
             self._db.executemany("INSERT OR IGNORE INTO kept VALUES (?, ?)", values.items())
-
-    @contextmanager
-    def claiming(self, keys: Iterable[bytes]) -> Iterator[None]:
-        """Make other threads wait for these values, where they would compute them again."""
-        with self._lock:
-            locks = [self._claims.setdefault(key, threading.Lock()) for key in sorted(set(keys))]
-        with ExitStack() as held:
-            for lock in locks:
-                held.enter_context(lock)
-            yield
 
     @contextmanager
     def _using(self) -> Iterator[None]:

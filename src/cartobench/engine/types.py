@@ -2,14 +2,26 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from pathlib import Path
+from typing import Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
+from cartobench.errors import UserError
+
 #: Loads the RGB images of one user turn, in order. Lazy, so that memory stays flat.
 Scene = Callable[[], Sequence[Image]]
+
+
+@runtime_checkable
+class FileScene(Protocol):
+    """A scene that knows when its images are just `files`, which a server can be sent whole."""
+
+    @property
+    def files(self) -> Sequence[Path]: ...
+
 
 #: `truncated`: cut off by a token limit. `failed`: no reply came. `skipped`: it cannot be asked.
 Status = Literal["answered", "failed", "truncated", "skipped"]
@@ -71,8 +83,12 @@ class Reply:
     served_model: str = ""  # as the server names it
     fingerprint: str = ""
     answered_at: str = ""  # ISO 8601, UTC
-    usd: float | None = None  # what it cost when it was made; None where no price is known
+    usd: float | None = None  # None where no price is set
     repeat: int = 0  # which of the model's `repeats` it belongs to, from 0
+
+
+class SnapshotChangedError(UserError):
+    """Replies that were already handed out come from weights that the server no longer runs."""
 
 
 class Model(Protocol):
@@ -82,6 +98,8 @@ class Model(Protocol):
     abilities: frozenset[str]
     #: All that decides its replies: weights revision, precision, back end, preprocessing.
     identity: dict[str, str]
+    #: Which of its `repeats` it is asked for, from 0. Each has replies of its own.
+    repeat: int
 
     def forward(
         self, scenes: Iterable[Scene], prompts: Sequence[str], opening: Sequence[Message] = ()
