@@ -1,6 +1,11 @@
 # The settings of a run. docs/settings.md lists them all; presets/ holds sets of overrides.
+name: null # the run is kept as runs/NAME; by default its preset's name
 preset: null
+limit: null # a number of items, for a cheap trial
 seed: 0
+shards: 1
+
+models: [] # for both studies, such as {id: my-model, server: {base_url: "http://localhost:8000/v1"}}
 
 sites:
   count: 1185
@@ -27,6 +32,8 @@ maps:
   matcher: true
   controls: []
   cues: []
+  harder:
+    count: 0
 
 matcher:
   steps: 500

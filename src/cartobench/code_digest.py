@@ -1,4 +1,4 @@
-"""The hash of all the package's code and data that a module can reach."""
+"""Hashes of all the package's code and data that a module can reach, comments aside."""
 
 import hashlib
 import re
@@ -10,10 +10,16 @@ PACKAGE = Path(__file__).resolve().parent
 _IMPORT = re.compile(r"^\s*from (cartobench[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _NAMED = re.compile(r"""(?:["']|^\s*import )(cartobench(?:\.\w+)+)""", re.MULTILINE)
 _FINDS_OWN_FILES = re.compile(r"__file__|__package__|__path__|resources")
+_STRING = r"""'''(?:\\.|[^\\])*?'''|'(?:\\.|[^'\\\n])*'"""
+# A string, which stays as it is; or a line's comment and end, with the empty lines that follow.
+_STRING_OR_GAP = re.compile(
+    rf"({_STRING}|{_STRING.replace(chr(39), chr(34))})|(?: *(?:#[^\n]*)?\n)+", re.DOTALL
+)
 
 
 @cache
-def code_digest(module: str) -> str:
+def code_digests(module: str) -> dict[str, str]:
+    """The hash of each file, by its path in the package."""
     reached: set[Path] = set()
     waiting = set(_module_file(module))
     while waiting:
@@ -21,8 +27,7 @@ def code_digest(module: str) -> str:
         if path not in reached:
             reached.add(path)
             waiting |= _used_by(path)
-    lines = (f"{path.relative_to(PACKAGE).as_posix()} {_hash(path)}" for path in sorted(reached))
-    return hashlib.sha256("\n".join(lines).encode()).hexdigest()
+    return {path.relative_to(PACKAGE).as_posix(): _hash(path) for path in sorted(reached)}
 
 
 @cache
@@ -30,7 +35,7 @@ def _used_by(path: Path) -> frozenset[Path]:
     """The modules that a file imports, and the files of any folder that it looks into."""
     if path.suffix != ".py" or path.samefile(__file__):
         return frozenset()
-    source = path.read_text(encoding="utf-8")
+    source = _code(path)
     used: set[Path] = set()
     for module, names in _IMPORT.findall(source):
         for name in (module, *(f"{module}.{name}" for name in re.findall(r"\w+", names))):
@@ -60,5 +65,12 @@ def _files_in(folder: Path) -> frozenset[Path]:
 
 
 @cache
+def _code(path: Path) -> str:
+    source = path.read_text(encoding="utf-8") + "\n"
+    return _STRING_OR_GAP.sub(lambda found: found[1] or "\n", source).strip()
+
+
+@cache
 def _hash(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    content = _code(path).encode() if path.suffix == ".py" else path.read_bytes()
+    return hashlib.sha256(content).hexdigest()[:12]

@@ -1,30 +1,126 @@
-"""Making a project: a folder with the workflow and its settings."""
+"""A project: a folder with the workflow and its settings."""
 
+import os
 import shutil
 import subprocess
+from functools import reduce
 from pathlib import Path
 
+import yaml
+
+from cartobench.config.guards import read_settings
+from cartobench.config.params import PARAMS_FILE, Params, load_params
+from cartobench.digests import digest_of, files_of
 from cartobench.errors import UserError
+from cartobench.pipeline.own_files import own_files
 
 #: A wheel carries these under template/; a checkout has them at its root.
 TEMPLATE = (
     "Snakefile", "workflow", "presets", "params.yaml", "dvc.yaml", ".dvc/config",
-    ".dvc/.gitignore", ".gitignore",
+    ".dvc/.gitignore", ".gitignore", ".dvcignore", "human/.gitignore",
 )  # fmt: skip
+PACKAGE = Path(__file__).resolve().parent
+SOURCE = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parents[1]
+#: Where `upgrade_project` leaves the files that it replaces.
+REPLACED = Path("workflow-0.1")
 
 
 def init_project(folder: Path) -> None:
     """Copy the workflow into `folder`, and make it a git repository, which DVC needs."""
-    package = Path(__file__).resolve().parent
-    source = package / "template" if (package / "template").is_dir() else package.parents[1]
     if taken := [name for name in TEMPLATE if (folder / name).exists()]:
         raise UserError(f"{folder} already has {', '.join(taken)}. Choose a new or empty folder.")
     for name in TEMPLATE:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        copy = shutil.copytree if (source / name).is_dir() else shutil.copy
-        copy(source / name, folder / name)
+        _copy(name, folder)
     (folder / "profiles").symlink_to("workflow/profiles")  # where Snakemake looks for them
-    stages = folder / "dvc.yaml"
-    stages.write_text(stages.read_text().replace("scripts/run", "cartobench run"))
     if shutil.which("git") and not (folder / ".git").exists():
         subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
+
+
+def _copy(name: str, folder: Path) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    if (SOURCE / name).is_dir():
+        links = lambda at, names: [n for n in names if Path(at, n).is_symlink()]  # noqa: E731
+        shutil.copytree(SOURCE / name, folder / name, ignore=links)
+    elif name == "dvc.yaml":
+        stages = (SOURCE / name).read_text().replace("scripts/run", "cartobench run")
+        (folder / name).write_text(stages.replace("src/cartobench, ", ""))
+    else:
+        shutil.copy(SOURCE / name, folder / name)
+
+
+def upgrade_project() -> None:
+    """Give a project of version 0.1 today's workflow. Its settings and results stay as they are."""
+    common = Path("workflow/rules/common.smk")
+    if not (common.exists() and "cartobench.pipeline.schedule" in common.read_text()):
+        return
+    REPLACED.mkdir()
+    for name in ("Snakefile", "dvc.yaml", "workflow"):
+        if Path(name).exists():
+            Path(name).rename(REPLACED / name)
+        _copy(name, Path())
+    for name in ("human/.gitignore", *(f"presets/{p.name}" for p in SOURCE.glob("presets/*"))):
+        if not Path(name).exists():
+            _copy(name, Path())
+    with Path(".gitignore").open("a") as ignored:
+        ignored.write("\n/runs/\n")
+    print(
+        f"Updated this project's workflow. The old one is in {REPLACED}/; carry over any rules or "
+        "cluster settings of your own."
+    )
+
+
+def prepare_dvc_stage(stage: str) -> None:
+    """Let DVC see all that a stage depends on, which dvc.yaml cannot say for every project."""
+    params = load_params()
+    stages = yaml.safe_load(Path("dvc.yaml").read_bytes())["stages"]
+    if stage == "settings":
+        own = own_files(params)
+        for name, read in {
+            "charts": own["charts"],
+            "places": own["places"] + own["languages"] + own["questions"],
+            "map_answers": own["photos"],
+            "report": own["report"],
+        }.items():
+            _link(Path("workflow/reads", name), [*read, *filter(None, [params.preset])])
+        keys = [key for declared in stages.values() for key in declared.get("params", [])]
+        _state_defaults([key for key in keys if isinstance(key, str)])
+    for out in stages.get(stage, {}).get("outs", []):
+        (path,) = map(Path, [out] if isinstance(out, str) else out)
+        if not path.suffix:
+            path.mkdir(parents=True, exist_ok=True)  # DVC expects it, even if the study is off
+
+
+def _link(folder: Path, paths: list[Path]) -> None:
+    """Fill `folder` with links to the user's files. DVC does not follow a link to a folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    files = (Path(file) for path in paths for file in files_of(path))
+    wanted = {folder / f"{digest_of(str(file))[:8]}-{file.name}": file for file in files}
+    there = {path for path in folder.iterdir() if path.is_symlink()}
+    for link in there - set(wanted):
+        link.unlink()
+    for link in set(wanted) - there:
+        link.symlink_to(os.path.relpath(wanted[link], folder))
+
+
+def _state_defaults(keys: list[str]) -> None:
+    """Add the keys that params.yaml leaves out, as DVC tracks only what is written there."""
+    written = read_settings(PARAMS_FILE)
+    absent = [key for key in keys if not _has(written, key)]
+    if absent:
+        from dvc.utils.serialize import modify_yaml
+
+        with modify_yaml(str(PARAMS_FILE)) as settings:
+            for key in absent:
+                *sections, name = key.split(".")
+                default = reduce(getattr, key.split("."), Params())
+                section = reduce(lambda at, part: at.setdefault(part, {}), sections, settings)
+                section[name] = {} if hasattr(default, "model_dump") else default
+
+
+def _has(settings: object, key: str) -> bool:
+    first, _, rest = key.partition(".")
+    return (
+        isinstance(settings, dict)
+        and first in settings
+        and (not rest or _has(settings[first], rest))
+    )

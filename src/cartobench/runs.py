@@ -19,6 +19,8 @@ from cartobench.files import write_text
 KEPT = Path("runs")
 LATEST = KEPT / "latest.txt"
 MANIFEST, SETTINGS = Path("reports/run.json"), Path("data/settings.json")
+#: Lists the files under reports/ that the last report wrote, and that the next may remove.
+WRITTEN = Path("reports/.written")
 #: The name of a run by version 0.1, which gave runs no names and wrote no manifest.
 UNNAMED = "unnamed"
 
@@ -66,10 +68,13 @@ class Run(BaseModel):
         return stored_params(self.root / SETTINGS)
 
     @property
+    def data(self) -> dict[str, str]:
+        """What tells two runs apart. The report is left out, as it names the commit."""
+        return {name: self.files[name] for name in self.files if Path(name).parts[0] != "reports"}
+
+    @property
     def intact(self) -> bool:
-        """Whether its data are still what it left. The report's own files may have been edited."""
-        data = (name for name in self.files if not name.startswith("reports/"))
-        return all(content_digest(self.root / name) == self.files[name] for name in data)
+        return all(content_digest(self.root / name) == was for name, was in self.data.items())
 
     @classmethod
     def read(cls, root: Path) -> Self | None:
@@ -156,27 +161,43 @@ def finished_run(project: Path = Path(), name: str | None = None) -> Run:
     raise UserError(f"{project.resolve()} holds no finished run{why}. Run it, or dvc pull.")
 
 
-def keep(run: Run) -> Path:
+def keep(run: Run) -> None:
     """Copy the working directory's run to runs/NAME. Another run of that name becomes NAME.1."""
-    folder, partial = KEPT / run.name, KEPT / f".partial-{run.name}"
-    there = Run.read(folder)
-    if not (there and _results(there) == _results(run) and there.intact):
-        shutil.rmtree(partial, ignore_errors=True)
-        for file in {file for name in run.files for file in files_of(Path(name))}:
-            _copy(Path(file), partial / file)
-        run.save(partial)
-        if any(files_of(folder)):
+    folder = KEPT / run.name
+    again = _is_kept(run, folder)  # then only its report can be new
+    to = folder if again else KEPT / f".partial-{run.name}"
+    shutil.rmtree(KEPT / f".partial-{run.name}", ignore_errors=True)
+    names = [name for name in run.files if not (again and name in run.data)]
+    for file in {file for name in names for file in files_of(Path(name))}:
+        _copy(Path(file), to / file)
+    run.save(to)
+    if not again:
+        if Path("human").is_dir():  # people's records name pictures there
+            (to / "human").symlink_to("../../human")
+        if folder.exists():
             numbered = (KEPT / f"{run.name}.{number}" for number in count(1))
             folder.rename(next(path for path in numbered if not path.exists()))
-        shutil.rmtree(folder, ignore_errors=True)
-        partial.rename(folder)
+        to.rename(folder)
     write_text(LATEST, f"{run.name}\n")
-    return folder
 
 
-def _results(run: Run) -> dict[str, str]:
-    """What tells two runs apart. The page is left out, as it names the commit and the date."""
-    return {name: digest for name, digest in run.files.items() if not name.startswith("reports/")}
+def keep_earlier_run() -> None:
+    """Keep a finished run that came from version 0.1 or from DVC, before a new one replaces it."""
+    run = Run.read(Path())
+    kept = run and any(_is_kept(run, KEPT / name) for name in run_names())
+    if run and run.complete and not kept and run.intact:
+        keep(run)
+    if run and not MANIFEST.exists():
+        page = Path("reports/index.html")
+        shown = page.read_text(encoding="utf-8") if page.exists() else ""
+        exhibits = (path for path in Path("reports").glob("*/*") if f'id="{path.stem}"' in shown)
+        write_text(WRITTEN, "".join(f"{path}\n" for path in exhibits))
+        shutil.rmtree("data/receipts")
+
+
+def _is_kept(run: Run, folder: Path) -> bool:
+    there = Run.read(folder)
+    return there is not None and there.data == run.data and there.intact
 
 
 def _copy(file: Path, to: Path) -> None:

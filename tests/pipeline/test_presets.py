@@ -8,7 +8,6 @@ import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 import yaml
-from mlflow import MlflowClient
 from PIL import Image
 from standins.chat_server import ChatServer
 from standins.map_page import MapPage
@@ -53,30 +52,6 @@ def test_the_quick_preset_runs_every_rule(quick):
     assert set(results.query("study == 'geo'")["language"]) == {"en", "yo"}
     assert len(list(quick.root.glob("models/probes/*/*.joblib"))) == 2 * 3
     assert quick.run("--configfile", "presets/quick.yaml") == set()
-
-
-def test_mlflow_has_a_parent_and_a_child_for_each_measuring_job(quick):
-    client = MlflowClient(f"sqlite:///{quick.root}/mlflow.db")
-    runs = client.search_runs([client.get_experiment_by_name("cartobench").experiment_id])
-    (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
-    children = {
-        run.info.run_name: run
-        for run in runs
-        if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id
-    }
-    graded = {job.removeprefix("grade/") for job in quick.work if job.startswith("grade/")}
-    assert {name.replace("/", "-") for name in children} == graded - {"human-all"}
-    assert all({"accuracy", "n", "seconds"} <= set(run.data.metrics) for run in children.values())
-    assert "index.html" in [file.path for file in client.list_artifacts(parent.info.run_id)]
-
-    child = children["zero_shot/SmolVLM-256M"].data
-    assert re.fullmatch("[0-9a-f]{40}", child.tags["model_revision"])
-    variant = child.params["variant"]
-    row = quick.results().query(
-        "experiment == 'zero_shot' and protocol == 'strict' and variant == @variant",
-        local_dict={"variant": variant},
-    )
-    assert child.metrics["accuracy"] == pytest.approx(row["accuracy"].item(), abs=1e-4)
 
 
 def test_the_api_reads_the_run(quick):

@@ -10,7 +10,6 @@ from cartobench.cli import main
 from cartobench.config.params import load_params
 from cartobench.config.reference import settings_page
 from cartobench.errors import UserError
-from cartobench.pipeline.plan import plan
 from cartobench.project import init_project
 
 ROOT = Path(__file__).parents[2]
@@ -29,11 +28,10 @@ def test_the_settings_page_is_current():
 
 
 @pytest.mark.parametrize("preset", sorted(path.name for path in ROOT.glob("presets/*.yaml")))
-def test_every_preset_plans_jobs_with_distinct_outputs(here, preset):
-    jobs = plan(load_params({"preset": f"presets/{preset}", "shards": 2}))
-    outputs = [path for job in jobs for path in job.outputs]
-    assert len(set(outputs)) == len(outputs)
-    assert all(set(job.needs) <= set(jobs[:index]) for index, job in enumerate(jobs))
+def test_every_preset_gives_a_graph(here, preset, tmp_path):
+    options = ["--dag", "--configfile", f"presets/{preset}", "--config", "shards=2"]
+    assert "report" in Project(here, tmp_path / "cache").call("snakemake", *options).stdout
+    assert not {"data", "logs", ".cartobench"} & {path.name for path in here.iterdir()}
 
 
 def test_overrides_beat_the_preset_which_beats_params(here):

@@ -32,6 +32,8 @@ class Project:
     def create(cls, root, cache, settings=None):
         init_project(root)
         shutil.copytree(Path(cartobench.__file__).parent, root / "src/cartobench")
+        stages = (root / "dvc.yaml").read_text().replace("deps: [", "deps: [src/cartobench, ")
+        (root / "dvc.yaml").write_text(stages)
         if settings:
             (root / "params.yaml").write_text(yaml.safe_dump(settings))
         return cls(root, cache)
@@ -44,21 +46,25 @@ class Project:
         return done
 
     def work_of(self, *command):
-        """Run a command; return the jobs that did work, as their receipts tell."""
-        before = self.receipts()
+        """Run a command; return the jobs that did work, as their stamps tell."""
+        before = self.stamps()
         self.call(*command)
-        return {job for job, written in self.receipts().items() if before.get(job) != written}
+        return {job for job, written in self.stamps().items() - before.items()}
 
     def run(self, *options):
         return self.work_of("snakemake", "--cores", "8", *options)
 
-    def receipts(self):
-        folders = (self.root / "data/receipts", self.root / ".cartobench/receipts")
+    def stamps(self):
+        patterns = ("data/**", "models", "reports", "runs", "logs")
         return {
-            f"{path.parent.name}/{path.stem}": path.stat().st_mtime_ns
-            for folder in folders
-            for path in folder.glob("*/[!.]*.json")
+            json.loads(path.read_bytes())["name"]: path.stat().st_mtime_ns
+            for pattern in patterns
+            for path in self.root.glob(f"{pattern}/.*.stamp")
         }
+
+    def edit(self, file, added):
+        with (self.root / file).open("a") as stream:
+            stream.write(added)
 
     def change(self, key, value):
         path = self.root / "params.yaml"
@@ -75,7 +81,8 @@ class Project:
         return self.call("git", "rev-parse", "HEAD").stdout.strip()
 
     def metrics(self):
-        return json.loads((self.root / "reports/metrics.json").read_text())
+        scores = self.results()[["model", "variant", "protocol", "n", "accuracy", "low", "high"]]
+        return json.loads((self.root / "reports/metrics.json").read_text()), scores.to_dict()
 
     def results(self):
         return pd.read_csv(self.root / "reports/results.csv", keep_default_na=False)

@@ -1,50 +1,136 @@
-"""Check the settings, plan the jobs, and define what every rule shares.
+"""The settings, and the helpers that the rules share.
 
-A job's Snakemake output is a marker that exists exactly while its real outputs are up to date by
-content. So Snakemake never trusts a clock, and never deletes a capture or a reply.
+A rule calls a function of the package, whose arguments are the rule's named files and what it gives
+to `arguments`. It reruns when one of those, or code that the function can reach, has changed.
 """
 
+import os
+import re
+import shutil
 import sys
 from pathlib import Path
 
 if Path("src/cartobench").is_dir():  # a checkout runs its own code
     sys.path.insert(0, str(Path("src").resolve()))
 
-from cartobench.pipeline.schedule import Schedule, exit_on_user_error
+from cartobench.config.params import load_params
+from cartobench.digests import digest_of
+from cartobench.maps.prompts import PROMPTS
+from cartobench.pipeline import hooks
+from cartobench.pipeline.call import command_line
+from cartobench.pipeline.own_files import own_files
+from cartobench.pipeline.triggers import use_stamps
 from cartobench.threads import usable_cores
 
-with exit_on_user_error():
-    schedule = Schedule(config, leading=workflow.is_main_process)
+with hooks.exit_on_user_error():
+    settings = load_params(config, workflow.overwrite_configfiles)
+    OWN = own_files(settings)
+use_stamps(workflow)
+maps, geo, seed = settings.maps, settings.geo, settings.seed
 
 ENVIRONMENT = "../envs/cartobench.yaml"
+PYTHON = hooks.python("conda" in map(str, workflow.deployment_settings.deployment_method))
 # Shares of the machine's real cores, however many `--cores` claims.
 CLAIMED = workflow.resource_settings.cores or usable_cores()
-HEAVY = max(1, CLAIMED // schedule.params.heavy_jobs)
+HEAVY = max(1, CLAIMED // settings.heavy_jobs)
 LIGHT = max(1, CLAIMED // usable_cores())
-FIRST = 1  # the longest chain of jobs starts before the others
-STEP = schedule.command(conda="conda" in map(str, workflow.deployment_settings.deployment_method))
 
 
-def after(rule):
-    def inputs(wildcards):
-        job = wildcards.get("job", "all")
-        return [*ancient(schedule.needs(rule, job)), *schedule.outdated_flag(rule, job)]
-
-    return inputs
-
-
-def done(rule, job="{job}"):
-    return touch(schedule.marker(rule, job))
+def step(function):
+    return (
+        f"{PYTHON} -m cartobench.pipeline {function} {{params.args}} --log {{log:q}}"
+        f" --heavy-jobs {settings.heavy_jobs} 2>&1 | tee {{log:q}} >&2"
+    )
 
 
-def gpus(rule):
-    return lambda wildcards: schedule.gpus(rule, wildcards.job)
+def arguments(by_model=None, watch={}, leaves={}, **params):
+    """`by_model` gives further params from the job's wildcards."""
+    return lambda wildcards, input, output: command_line(
+        input=dict(input.items()),
+        output=dict(output.items()),
+        params=params | (by_model(wildcards) if by_model else {}),
+        watch=watch,
+        leaves=leaves,
+    )
+
+
+def when(condition, *files):
+    return list(files) if condition else []
+
+
+def key_of(model):
+    """The model's label as a file name. Labels that had to be changed stay distinct."""
+    safe = re.sub(r"[^A-Za-z0-9.-]+", "-", model.label).strip("-.")[-60:]
+    return safe if safe == model.label else f"{safe}-{digest_of(model.label)[:6]}"
+
+
+def gpus(device):
+    return int(device == "cuda" or (device == "auto" and bool(shutil.which("nvidia-smi"))))
+
+
+def grades_of(answers):
+    return [f"data/grades/{Path(file).name}" for file in answers]
+
+
+def map_model(wildcards):
+    return (MODELS | ENCODERS)[wildcards.model]
+
+
+def map_gpus(wildcards):
+    return gpus(map_model(wildcards).device)
+
+
+def passes(wildcards):
+    count = 1 if map_model(wildcards).server else settings.shards
+    shards = [f"@{number}of{count}" for number in range(1, count + 1)] if count > 1 else [""]
+    return expand("data/passes/{model}{shard}.parquet", model=wildcards.model, shard=shards)
+
+
+def embedded(wildcards):
+    """The tables whose items get a forward pass. Harder questions do so only for the probes."""
+    return PAIRS + when(wildcards.model in MODELS and not map_model(wildcards).server, *HARDER)
+
+
+def to_show(wildcards):
+    model, main = map_model(wildcards), PROMPTS[maps.main_prompt]
+    number, count = map(int, re.findall(r"\d+", wildcards.shard) or (1, 1))
+    if wildcards.model in ENCODERS:
+        asked = dict(spec=model, sites=None, prompts_by_layout={"difference": [""]}, main_prompt="")
+    else:
+        prompts = {layout: [main] for layout in model.layouts}
+        prompts[model.layouts[0]] = [PROMPTS[n] for n in maps.prompts]
+        asked = dict(spec=model.spec, sites=model.sites, prompts_by_layout=prompts, main_prompt=main)
+    return asked | {"shard": (number - 1, count)}
+
+
+def was_shown(wildcards):
+    model = map_model(wildcards)
+    if wildcards.model in ENCODERS:
+        return dict(model=model.label, sites=None, layouts=["difference"], prompts=[0], main_prompt=0)
+    return dict(
+        model=model.label,
+        sites=model.sites,
+        layouts=list(dict.fromkeys(model.layouts)),
+        prompts=maps.prompts,
+        main_prompt=maps.main_prompt,
+    )
+
+
+def answerer(wildcards):
+    model = ANSWERERS[wildcards.model]
+    return dict(spec=model, methods=WITH_MODEL if model else ["no_model"])
+
+
+def served(models):
+    keys = [re.escape(key) for key, model in models.items() if model and model.server]
+    return "|".join(keys) or "/"
 
 
 onstart:
-    with exit_on_user_error():
-        schedule.preflight()
+    with hooks.exit_on_user_error():
+        hooks.start(workflow, settings)
 
 
 onsuccess:
-    print("The report is reports/index.html; `mlflow ui` compares runs.", file=sys.stderr)
+    with hooks.exit_on_user_error():
+        hooks.finish(workflow)

@@ -1,154 +1,120 @@
-"""Models, probes and people on the map samples.
+"""Models and probes on the map samples.
 
-Writes:  data/looks/, data/answers/, models/probes/
-Config:  maps, shards
+Writes:  data/passes/, data/answers/maps/, models/probes/
+Config:  seed, shards, maps
 """
+
+MODELS = {key_of(model): model for model in maps.models}
+ENCODERS = {key_of(model): model for model in maps.encoders}
+PAIRS = [*SAMPLES, *CONTROLS]
+MAP_ANSWERS = when(
+    maps.protocols,
+    *(
+        f"data/answers/maps/{experiment}-{key}.parquet"
+        for key, model in MODELS.items()
+        for experiment, wanted in {
+            "probes": not model.server,
+            "zero_shot": model.zero_shot,
+            "sanity": model.zero_shot and maps.sanity.photos,
+            "chain_of_thought": model.zero_shot and model.reasoning_sites,
+            "harder_answers": model.zero_shot and HARDER,
+        }.items()
+        if wanted
+    ),
+    *expand("data/answers/maps/probes-{key}.parquet", key=ENCODERS),
+    *when(maps.matcher, "data/answers/maps/match-matcher.parquet"),
+)
+
+
+wildcard_constraints:
+    shard=r"(@\d+of\d+)?",
+    model=r"[A-Za-z0-9._-]+",
 
 
 rule inference:
-    """One pass over each sample, for its answers and embeddings."""
-    input:
-        after("inference"),
-    output:
-        marker=done("inference"),
-    log:
-        "logs/inference/{job}.log",
-    conda:
-        ENVIRONMENT
+    """One forward pass over each sample, for its answers and embeddings."""
+    input: tables=embedded, pictures=PICTURES
+    output: out=update("data/passes/{model}{shard}.parquet")
+    params: args=arguments(to_show)
+    log: "logs/inference/{model}{shard}.log"
+    benchmark: "logs/inference/{model}{shard}.tsv"
+    conda: ENVIRONMENT
     threads: HEAVY
-    priority: FIRST
-    resources:
-        gpu=gpus("inference"),
-        mem_mb=16000,
-        runtime=240,
-    shell:
-        STEP
+    priority: 1
+    resources: gpu=map_gpus, mem_mb=32000, runtime=240
+    shell: step("maps.inference:write_looks")
 
 
 rule zero_shot:
     """A model's own answers, from its stored passes."""
-    input:
-        after("zero_shot"),
-    output:
-        marker=done("zero_shot"),
-    log:
-        "logs/zero_shot/{job}.log",
-    conda:
-        ENVIRONMENT
+    input: looks=passes, tables=PAIRS
+    output: out=update("data/answers/maps/zero_shot-{model}.parquet")
+    params: args=arguments(was_shown)
+    log: "logs/zero_shot/{model}.log"
+    benchmark: "logs/zero_shot/{model}.tsv"
+    conda: ENVIRONMENT
     threads: LIGHT
-    resources:
-        mem_mb=2000,
-        runtime=30,
-    shell:
-        STEP
+    shell: step("maps.zero_shot:write_zero_shot")
 
 
 rule probes:
-    """Classifiers on a model's last hidden state."""
-    input:
-        after("probes"),
+    """Classifiers on a model's last hidden state, or on an encoder's view of the difference."""
+    input: looks=passes, tables=embedded
     output:
-        marker=done("probes"),
-    log:
-        "logs/probes/{job}.log",
-    conda:
-        ENVIRONMENT
+        out=update("data/answers/maps/probes-{model}.parquet"),
+        weights=directory("models/probes/{model}"),
+    params:
+        args=arguments(
+            was_shown, classifiers=maps.classifiers, shuffled="shuffled" in maps.controls, seed=seed
+        ),
+    log: "logs/probes/{model}.log"
+    benchmark: "logs/probes/{model}.tsv"
+    conda: ENVIRONMENT
     threads: HEAVY
-    resources:
-        mem_mb=8000,
-        runtime=120,
-    shell:
-        STEP
-
-
-rule difference:
-    """Classifiers on an encoder's view of the pixel difference."""
-    input:
-        after("difference"),
-    output:
-        marker=done("difference"),
-    log:
-        "logs/difference/{job}.log",
-    conda:
-        ENVIRONMENT
-    threads: HEAVY
-    resources:
-        mem_mb=8000,
-        runtime=120,
-    shell:
-        STEP
+    resources: mem_mb=8000, runtime=120
+    shell: step("maps.probes:write_probes")
 
 
 rule sanity:
     """The cat-or-dog check."""
-    input:
-        after("sanity"),
-    output:
-        marker=done("sanity"),
-    log:
-        "logs/sanity/{job}.log",
-    conda:
-        ENVIRONMENT
+    input: photos=OWN["photos"]
+    output: out=update("data/answers/maps/sanity-{model}.parquet")
+    params: args=arguments(lambda w: {"spec": map_model(w).spec}, settings=maps.sanity, seed=seed)
+    log: "logs/sanity/{model}.log"
+    benchmark: "logs/sanity/{model}.tsv"
+    conda: ENVIRONMENT
     threads: HEAVY
-    resources:
-        gpu=gpus("sanity"),
-        mem_mb=16000,
-        runtime=240,
-    shell:
-        STEP
+    resources: gpu=map_gpus, mem_mb=32000, runtime=240
+    shell: step("maps.sanity:write_sanity")
 
 
 rule chain_of_thought:
     """Let a model reason before it answers."""
-    input:
-        after("chain_of_thought"),
-    output:
-        marker=done("chain_of_thought"),
-    log:
-        "logs/chain_of_thought/{job}.log",
-    conda:
-        ENVIRONMENT
+    input: tables=SAMPLES[:1], pictures=SITES
+    output: out=update("data/answers/maps/chain_of_thought-{model}.parquet")
+    params:
+        args=arguments(
+            lambda w: dict(
+                spec=map_model(w).spec, sites=map_model(w).reasoning_sites, layout=map_model(w).layouts[0]
+            ),
+            max_tokens=maps.reasoning_tokens,
+        ),
+    log: "logs/chain_of_thought/{model}.log"
+    benchmark: "logs/chain_of_thought/{model}.tsv"
+    conda: ENVIRONMENT
     threads: HEAVY
-    resources:
-        gpu=gpus("chain_of_thought"),
-        mem_mb=16000,
-        runtime=240,
-    shell:
-        STEP
+    resources: gpu=map_gpus, mem_mb=32000, runtime=240
+    shell: step("maps.generation:write_reasoning")
 
 
 rule harder_answers:
     """A model's answers to the harder questions."""
-    input:
-        after("harder_answers"),
-    output:
-        marker=done("harder_answers"),
-    log:
-        "logs/harder_answers/{job}.log",
-    conda:
-        ENVIRONMENT
+    input: questions=HARDER
+    output: out=update("data/answers/maps/harder_answers-{model}.parquet")
+    params: args=arguments(lambda w: dict(spec=map_model(w).spec, layout=map_model(w).layouts[0]))
+    log: "logs/harder_answers/{model}.log"
+    benchmark: "logs/harder_answers/{model}.tsv"
+    conda: ENVIRONMENT
     threads: HEAVY
-    resources:
-        gpu=gpus("harder_answers"),
-        mem_mb=16000,
-        runtime=240,
-    shell:
-        STEP
-
-
-rule human:
-    """Collect the answers that `cartobench trial` has stored."""
-    input:
-        after("human"),
-    output:
-        marker=done("human"),
-    log:
-        "logs/human/{job}.log",
-    conda:
-        ENVIRONMENT
-    threads: LIGHT
-    resources:
-        mem_mb=2000,
-        runtime=30,
-    shell:
-        STEP
+    resources: gpu=map_gpus, mem_mb=32000, runtime=240
+    shell: step("maps.generation:write_choices")

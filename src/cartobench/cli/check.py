@@ -9,12 +9,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from cartobench.config.params import load_params
-    from cartobench.pipeline.plan import plan
     from cartobench.pipeline.preflight import require_ready
-    from cartobench.pipeline.receipts import outdated
 
     params = load_params({"preset": args.preset} if args.preset else {})
-    jobs = plan(params)
-    to_run = outdated(jobs)
-    require_ready(params, to_run)
-    print(f"Nothing is missing. {len(to_run)} of {len(jobs)} jobs would run.")
+    maps, geo = params.maps, params.geo
+    models = [*(model.spec for model in maps.models), *maps.encoders] if maps.protocols else []
+    models += geo.models if set(geo.methods) - {"no_model"} else []
+    require_ready(
+        params, models, charts=bool(maps.protocols), places=bool(geo.methods), contact=True
+    )
+    print("Nothing is missing. `cartobench run -n` lists the jobs that would run.")

@@ -1,20 +1,112 @@
 """`cartobench run`: Snakemake, in the project in the current folder."""
 
 import argparse
+import csv
 import os
+import re
+import signal
+import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from cartobench.errors import UserError
 
+CHATTER, LINK = Path("logs/snakemake.log"), Path("logs/mlflow.txt")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "cartobench run [snakemake options]"
+    parser.usage = "cartobench run [--limit N] [dataset | maps | places] [snakemake options]"
     parser.epilog = "For example: cartobench run --configfile presets/quick.yaml --cores 4"
+    parser.allow_abbrev = False
+    parser.add_argument(
+        "--limit", type=int, metavar="N", help="a cheap trial, on N items of each task"
+    )
     parser.set_defaults(passed_on=[])
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> int:
+    from cartobench.config.guards import read_settings
+    from cartobench.progress import STEPS_VARIABLE, follow
+    from cartobench.project import prepare_dvc_stage, upgrade_project
+
     if not Path("Snakefile").is_file():
         raise UserError("There is no project here. Make one with `cartobench init DIR`.")
-    os.execv(sys.executable, [sys.executable, "-m", "snakemake", *args.passed_on])
+    words = list(args.passed_on)
+    for file in _values(words, "--configfile", "--configfiles"):
+        read_settings(Path(file))  # Snakemake would read it first, and with no limits
+    if args.limit is not None:
+        words += [] if {"--config", "-C"} & set(words) else ["--config"]
+        last = max(at for at, word in enumerate(words) if word in ("--config", "-C"))
+        words.insert(last + 1, f"limit={args.limit}")
+    upgrade_project()
+    if stage := os.environ.get("DVC_STAGE"):
+        prepare_dvc_stage(stage)
+
+    with NamedTemporaryFile() as steps, NamedTemporaryFile() as chatter:
+        snakemake = subprocess.Popen(
+            [sys.executable, "-m", "snakemake", *words],
+            stderr=chatter,
+            env=os.environ | {STEPS_VARIABLE: steps.name, "PYTHONUNBUFFERED": "1"},
+        )
+        signal.signal(signal.SIGINT, lambda *_: None)  # it reaches Snakemake, which stops the jobs
+        signal.signal(signal.SIGTERM, lambda *_: snakemake.terminate())
+        ended = follow(snakemake, Path(steps.name))
+        said, began = Path(chatter.name).read_text(errors="replace"), Path(steps.name).read_text()
+    idle = "Nothing to be done" in said
+    if began:
+        CHATTER.write_text(said)
+    elif not (idle or snakemake.returncode):  # such as --lint
+        print(said, end="", file=sys.stderr)
+    if idle:
+        print("Everything is up to date.")
+    if "report" in ended or (idle and "all" in words + ["all"] * _has_no_target(words)):
+        _print_results(ended)
+    if snakemake.returncode:
+        print(_failure(said, ended, bool(began)), file=sys.stderr)
+    return snakemake.returncode and 1
+
+
+def _values(words: list[str], *options: str) -> list[str]:
+    split = [
+        part for word in words for part in (word.split("=", 1) if word[:2] == "--" else [word])
+    ]
+    after = (split[at + 1 :] for at, word in enumerate(split) if word in options)
+    return [value for rest in after for value in takewhile(lambda word: word[:1] != "-", rest)]
+
+
+def _has_no_target(words: list[str]) -> bool:
+    return not words or words[0].startswith("-")
+
+
+def _print_results(ended: dict[str, str]) -> None:
+    headlines = Path("reports/headlines.csv")
+    if ended.get("report", "").startswith("failed") or not headlines.exists():
+        return
+    with headlines.open(encoding="utf-8-sig", newline="") as lines:
+        rows = list(csv.DictReader(lines))
+    width = max((len(row["system"]) for row in rows), default=0)
+    print()
+    for row in rows:
+        score = row.get("note") or "not measured"
+        if row["accuracy"]:
+            score = f"{float(row['accuracy']):6.1%}"
+            score += f" ({float(row['low']):.0%} to {float(row['high']):.0%})" if row["low"] else ""
+            score += f", n = {row['n']}"
+        print(f"{row['system']:{width}}  {score}")
+    print("\nThe report is reports/index.html.")
+    if not ended.get("keep", "").startswith("failed") and Path("runs/latest.txt").exists():
+        print(f"The run is kept in runs/{Path('runs/latest.txt').read_text().strip()}.")
+    print(LINK.read_text() if LINK.exists() else "", end="")
+
+
+def _failure(said: str, ended: dict[str, str], began: bool) -> str:
+    if failed := [f"{step}: {how}" for step, how in ended.items() if how.startswith("failed")]:
+        return f"cartobench run: {failed[0].replace(': failed. ', ': ', 1).removeprefix('keep: ')}"
+    if ours := re.search(r"^cartobench: (.*(?:\n- .*)*)", said, re.MULTILINE):
+        return f"cartobench run: {ours[1]}"
+    if absent := re.search(r"Missing input files.*?affected files:\n((?: +[^\n]+\n)+)", said, re.S):
+        files = ", ".join(map(str.strip, absent[1].splitlines()))
+        return f"cartobench run: There is no file at {files}."
+    return f"cartobench run: The run stopped; {CHATTER} says why." if began else said.rstrip()

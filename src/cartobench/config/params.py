@@ -1,20 +1,29 @@
 """params.yaml: reading it, applying presets, and checking the result."""
 
+import glob
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-import yaml
-from pydantic import NonNegativeInt, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from cartobench.config.base import Section
 from cartobench.config.charts import Charts, Sites
 from cartobench.config.geo import Geo
 from cartobench.config.grading import Grading
-from cartobench.config.maps import Maps
+from cartobench.config.guards import read_settings, refuse_unsafe
+from cartobench.config.maps import MapModel, Maps
 from cartobench.config.matcher import Matcher
 from cartobench.config.places import Places
 from cartobench.config.trial import Trial
@@ -22,18 +31,33 @@ from cartobench.errors import UserError
 
 PARAMS_FILE = Path("params.yaml")
 
+#: Under `limit`, the fewest sites that leave both splits some, and the matcher's training steps.
+TRIAL_SITES, TRIAL_STEPS = 12, 20
+
+
+class SharedModel(MapModel):
+    studies: list[Literal["maps", "geo"]] = ["maps", "geo"]
+    """The studies that it answers in; `[geo]` for a model that takes no pictures."""
+
 
 class Params(Section):
+    name: str | None = Field(default=None, coerce_numbers_to_str=True)
+    """The run is kept as runs/NAME. By default its preset's name, or `default`."""
     preset: Path | None = None
     """A file of overrides to apply, such as presets/quick.yaml."""
     seed: NonNegativeInt = 0
     """Seeds every draw: sites, splits, negatives, questions and training."""
+    limit: PositiveInt | None = None
+    """Makes the run a cheap trial, with this many items of each task; `cartobench run --limit N`.
+    Local models see at least 12 sites, which their probes need."""
     shards: PositiveInt = 1
     """Jobs that each local map model's inference is split into, for clusters."""
     heavy_jobs: PositiveInt = 1
     """How many jobs that load a model or train run at once. They share the cores and the memory."""
     experiment: str = "cartobench"
     """The MLflow experiment that runs are logged to."""
+    models: list[SharedModel] = []
+    """Models for both studies, besides those in `maps.models` and `geo.models`."""
     sites: Sites = Sites()
     charts: Charts = Charts()
     maps: Maps = Maps()
@@ -42,6 +66,19 @@ class Params(Section):
     places: Places = Places()
     geo: Geo = Geo()
     grading: Grading = Grading()
+
+    @property
+    def run_name(self) -> str:
+        return (self.name or "default") + (f"-limit{self.limit}" if self.limit else "")
+
+    @field_validator("name")
+    @classmethod
+    def _fit_for_a_folder(cls, name: str | None) -> str | None:
+        if name is not None and (
+            not re.fullmatch(r"\w[\w .+=-]{0,79}", name) or name == "latest.txt"
+        ):
+            raise ValueError("must name a folder: up to 80 letters, digits, spaces and . + = - _")
+        return name
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -56,15 +93,61 @@ class Params(Section):
         return self
 
 
-def load_params(overrides: Mapping[str, Any] | None = None) -> Params:
-    """The project's settings: params.yaml, then its preset, then `overrides`."""
+def load_params(overrides: Mapping[str, Any] | None = None, files: Sequence[Path] = ()) -> Params:
+    """The project's settings: params.yaml, then its preset, then `overrides`, read from `files`.
+
+    In the result, globs are expanded, `limit` is applied, and each study lists all its models.
+    """
     if not PARAMS_FILE.is_file():
         raise UserError("There is no params.yaml here. Make a project with `cartobench init DIR`.")
-    overrides = overrides or {}
-    settings = _read(PARAMS_FILE)
+    overrides, origin = overrides or {}, "params.yaml or its overrides"
+    refuse_unsafe(overrides, origin)
+    settings = read_settings(PARAMS_FILE)
     if preset := overrides.get("preset", settings.get("preset")):
-        settings = _merged(settings, _read(Path(str(preset))))
-    return _validated(_merged(settings, overrides), "params.yaml or its overrides")
+        settings = _merged(settings, read_settings(Path(str(preset))))
+    settings = _merged(settings, overrides)
+    if settings.get("name") is None and (file := files[-1] if files else preset):
+        settings["name"] = re.sub(r"[^\w .+=-]|^\W", "_", Path(str(file)).stem)[:80]
+    params = _validated(settings, origin)
+    resolved = params.model_dump(exclude={"models"})
+    for study in ("maps", "geo"):
+        if params.models and "models" not in getattr(params, study).model_fields_set:
+            resolved[study]["models"] = []  # in place of the built-in default
+        for model in (model for model in params.models if study in model.studies):
+            spec = model if study == "maps" else model.spec
+            resolved[study]["models"].append(spec.model_dump(exclude={"studies"}))
+    _expand_globs(resolved)
+    if params.limit:
+        _limit(resolved, params.limit)
+    return _validated(resolved, origin)
+
+
+def _expand_globs(settings: dict[str, Any]) -> None:
+    def matches(path: Path) -> list[Path]:
+        found = [] if path.exists() else glob.glob(str(path), recursive=True)  # noqa: PTH207
+        return sorted(map(Path, found)) or [path]
+
+    places, geo = settings["places"], settings["geo"]
+    places["files"] = [
+        file | {"path": at} for file in places["files"] for at in matches(file["path"])
+    ]
+    geo["language_files"] = [at for file in geo["language_files"] for at in matches(file)]
+
+
+def _limit(settings: dict[str, Any], items: int) -> None:
+    def cap(section: dict[str, Any], name: str, most: int) -> None:
+        section[name] = most if section[name] is None else min(section[name], most)
+
+    maps, sites = settings["maps"], max(1, items // 2)  # a site gives two samples
+    if settings["sites"]["count"]:
+        cap(settings["sites"], "count", max(sites, TRIAL_SITES))
+    for model in maps["models"]:
+        cap(model, "sites", sites if model["server"] else max(sites, TRIAL_SITES))
+        cap(model, "reasoning_sites", sites)
+    cap(maps["sanity"], "photos", items)
+    cap(maps["harder"], "count", items)
+    cap(settings["matcher"], "steps", TRIAL_STEPS)
+    cap(settings["geo"], "questions", items)
 
 
 def stored_params(path: Path) -> Params:
@@ -86,17 +169,6 @@ def _validated(settings: Mapping[str, Any], origin: str) -> Params:
     except ValidationError as error:
         problems = "; ".join(_explained(problem) for problem in error.errors())
         raise UserError(f"Bad settings in {origin}: {problems}") from None
-
-
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        with path.open("rb") as stream:
-            settings = yaml.safe_load(stream) or {}
-    except (OSError, yaml.YAMLError) as error:
-        raise UserError(f"Cannot read {path}: {' '.join(str(error).split())}") from None
-    if not isinstance(settings, dict):
-        raise UserError(f"{path} must hold `name: value` lines.")
-    return settings
 
 
 def _merged(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:

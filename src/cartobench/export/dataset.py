@@ -6,18 +6,15 @@ from pathlib import Path
 import pandas as pd
 from jinja2 import Environment, PackageLoader
 
-from cartobench.config.params import Params
 from cartobench.credits import CHART_CREDITS, place_credits
 from cartobench.errors import UserError
 from cartobench.export.tables import write_split
 from cartobench.files import write_text
 from cartobench.maps.items import read_items
 from cartobench.maps.prompts import PROMPTS
-from cartobench.pipeline.job import RUN_SETTINGS
-from cartobench.pipeline.plan import plan
-from cartobench.pipeline.receipts import Receipt, output_digests
 from cartobench.provenance import commit
 from cartobench.records import read_records
+from cartobench.runs import Run, finished_run
 
 COMMON = ["item", "question", "kind", "truth", "options", "category", "cluster", "source"]
 
@@ -37,17 +34,16 @@ class Subset:
 
 def export_project(out: Path, charts_licence: str | None = None) -> list[str]:
     """Write the datasets, a data card and tasks to `out`; return a line about each subset."""
-    if not RUN_SETTINGS.exists():
-        raise UserError("There is no finished run here to export. Run the project first.")
+    run = finished_run()
     if out.exists() and any(out.iterdir()):
         raise UserError(f"{out} is not empty. Choose a new folder with --out.")
-    params = Params.model_validate_json(RUN_SETTINGS.read_bytes())
+    params = run.params
     source = params.charts.source
     if source == "skyvector" and charts_licence:
         raise UserError("SkyVector's charts may not be redistributed. Use the source faa.")
     credit = CHART_CREDITS.get(source, charts_licence)
 
-    subsets = _subsets(params, images_allowed=bool(credit))
+    subsets = _subsets(run, images_allowed=bool(credit))
     for subset in subsets:
         for split, rows in subset.rows.groupby("split"):
             file = out / subset.name / f"{split}.parquet"
@@ -74,27 +70,18 @@ def export_project(out: Path, charts_licence: str | None = None) -> list[str]:
     return [f"{out / s.name}: {len(s.rows)} rows{'' if s.askable else left_out}" for s in subsets]
 
 
-def _subsets(params: Params, images_allowed: bool) -> list[Subset]:
-    jobs = {job.rule: job for job in plan(params)}
-    for job in (
-        jobs[rule] for rule in ("samples", "harder_questions", "questions") if rule in jobs
-    ):
-        receipt = Receipt.of(job)
-        if not receipt or receipt.outputs != output_digests(job):
-            raise UserError(f"{job.outputs[0]} is missing or was changed. Run the project again.")
-
-    subsets = []
-    tables = jobs["samples"].outputs if "samples" in jobs else []
-    for table in (path for path in tables if path.stem in params.maps.protocols):
+def _subsets(run: Run, images_allowed: bool) -> list[Subset]:
+    params, subsets = run.params, []
+    for table in run.samples.values():
         rows = read_items([table]).assign(question=PROMPTS[params.maps.main_prompt])
         columns = [*COMMON, "site_a", "site_b", "lat", "lon"]
         name = f"maps_{rows['protocol'].iloc[0]}"
         subsets.append(Subset(name, rows, columns, images_allowed, images_allowed))
-    if "harder_questions" in jobs and images_allowed:
-        rows = read_items([jobs["harder_questions"].args["out"]])
+    if run.harder and images_allowed:
+        rows = read_items([run.harder])
         subsets.append(Subset("maps_harder", rows, COMMON, True, True))
-    if "questions" in jobs:
-        questions = read_records(jobs["questions"].outputs[0]).assign(split="test")
+    if run.questions:
+        questions = read_records(run.questions).assign(split="test")
         for language, rows in questions.groupby("language"):
             subsets.append(Subset(f"places_{language}", rows, [*COMMON, "wording"], False, True))
     return subsets

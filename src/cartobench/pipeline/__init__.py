@@ -1,1 +1,1 @@
-"""The jobs of a run, and what tells whether each is up to date."""
+"""What the rules in workflow/ call: their steps, and the stamps that tell what is up to date."""

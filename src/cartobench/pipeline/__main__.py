@@ -1,31 +1,82 @@
-"""What every rule runs: `python -m cartobench.pipeline HEAVY_JOBS MARKER`."""
+"""Run one step and stamp its outputs. `snakemake -np` prints each job's command."""
 
 import os
-import pickle
+import resource
 import sys
+import time
+from contextlib import ExitStack
 from pathlib import Path
 
+from filelock import FileLock
+
+from cartobench.digests import digest_of
 from cartobench.errors import UserError
-from cartobench.pipeline.job import PLAN_FILE, marker_file
-from cartobench.pipeline.runner import run_job
+from cartobench.files import write_text
+from cartobench.pipeline.call import Call
+from cartobench.pipeline.changes import changes, made, made_from, model_revision
+from cartobench.pipeline.stamps import Stamp, stamp_file
+from cartobench.provenance import hardware
 from cartobench.threads import usable_cores, usable_threads
 
 
-def main(heavy_jobs: int, marker: Path) -> None:
+def main(call: Call) -> None:
     # Set before any numerical library starts its pool.
-    threads = str(max(1, min(usable_threads(), usable_cores() // heavy_jobs)))
+    threads = str(max(1, min(usable_threads(), usable_cores() // call.heavy_jobs)))
     for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
         os.environ[f"{library}_NUM_THREADS"] = threads
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
-    jobs = pickle.loads(PLAN_FILE.read_bytes())
-    (job,) = (job for job in jobs if marker_file(job.name) == marker)
-    try:
-        # Snakemake starts a job that was up to date only if the user forced it.
-        run_job(job, force=not marker.with_suffix(".outdated").exists())
-    except (UserError, OSError) as error:
-        sys.exit(f"cartobench {job.name}: {' '.join(str(error).split())}")
+    # A job can outlive a killed Snakemake, and its successor waits. Jobs that ask one model on a
+    # server take turns, to stay within its limits.
+    turns = [str(call.outputs[0])]
+    turns += (
+        [call.model.id + call.model.server.base_url] if call.model and call.model.server else []
+    )
+    with ExitStack() as locks:
+        for turn in turns:
+            locks.enter_context(FileLock(f".cartobench/locks/{digest_of(turn)[:16]}.lock"))
+        if cause := changes(call):
+            _say(call, f"started ({cause})")
+            _say(call, f"done in {_run(call):.0f} s")
+        else:
+            _say(call, "kept, as its inputs came out the same")
+
+
+def _run(call: Call) -> float:
+    """A step returns False if it should be tried again by the next run."""
+    sources, started = made_from(call), time.monotonic()
+    stamp_file(call.outputs[0]).unlink(missing_ok=True)
+    finished = call.run() is not False
+    missing = _missing_replies(call.outputs[0]) if call.model else 0
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    stamp = Stamp(
+        name=call.name,
+        settings=call.params,
+        hashes=sources | made(call),
+        missing=missing,
+        finished=finished and not missing,
+        model_revision=model_revision(call),
+        seconds=round(time.monotonic() - started, 2),
+        memory_mb=round(peak / (2**20 if sys.platform == "darwin" else 2**10)),
+        hardware=hardware(),
+    )
+    write_text(stamp_file(call.outputs[0]), stamp.model_dump_json(indent=1))
+    return stamp.seconds
+
+
+def _missing_replies(answers: Path) -> int:
+    import pyarrow.parquet as pq
+
+    return int(pq.read_table(answers, columns=["status"])["status"].to_pylist().count("failed"))
+
+
+def _say(call: Call, text: str) -> None:
+    print(f"{call.name}: {text}", file=sys.stderr)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), Path(sys.argv[2]))
+    job = Call.parse(sys.argv[1:])
+    try:
+        main(job)
+    except (UserError, OSError) as error:
+        sys.exit(f"{job.name}: failed. {' '.join(str(error).split())}")

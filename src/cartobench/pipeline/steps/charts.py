@@ -5,23 +5,41 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cartobench.charts.dataset import build_dataset
-from cartobench.config.charts import Charts, Sites
+from cartobench.charts.store import adopt_charts
+from cartobench.code_digest import code_digests
+from cartobench.config.charts import Charts, Cue, Sites
+from cartobench.digests import digest_of
+from cartobench.files import write_text
 from cartobench.tables import read_table, write_table
 from cartobench.threads import usable_threads
 
 
-def make_charts(sites: Sites, charts: Charts, seed: int, out: Path) -> None:
+def make_charts(sites: Sites, charts: Charts, seed: int, sites_table: Path) -> None:
+    out = sites_table.parent
+    adopt_charts(out, charts)
+    if charts.source == "drawn":
+        _drop_if_drawn_by_other_code(out)
     build_dataset(sites, charts, seed, out, workers=usable_threads())
-    if charts.source == "drawn":  # the same settings as drawn by other code; captures are kept
-        for older in out.parent.glob(f"{out.name.rpartition('-')[0]}-*"):
-            if older != out:
-                shutil.rmtree(older)
 
 
-def redraw_test_sites(samples: Path, plain: Path, charts: Charts, out: Path) -> None:
+def redraw_test_sites(
+    samples: Path, plain: Path, charts: Charts, cue: Cue, sites_table: Path
+) -> None:
     tested = read_table(samples).query("split == 'test'")["site_a"]
-    sites = read_table(plain / "sites.csv")
+    sites = read_table(plain)
+    without = charts.model_copy(update={"without": (*charts.without, cue)})
     with TemporaryDirectory() as scratch:
         file = Path(scratch) / "sites.csv"
         write_table(sites[sites["ident"].isin(tested)], file)
-        make_charts(Sites(file=file, count=tested.nunique()), charts, 0, out)
+        make_charts(Sites(file=file, count=tested.nunique()), without, 0, sites_table)
+
+
+def _drop_if_drawn_by_other_code(out: Path) -> None:
+    """Only drawn charts follow the code. An edit never repeats a capture or a download."""
+    code = code_digests("cartobench.charts.drawn.source")
+    drawer = digest_of([digest for file, digest in code.items() if file.startswith("charts/")])
+    note = out / ".drawn-by"
+    if note.exists() and note.read_text() != drawer:
+        for style in ("vfr", "ifr", ".resume"):
+            shutil.rmtree(out / style, ignore_errors=True)
+    write_text(note, drawer)
