@@ -91,7 +91,9 @@ def test_rules_and_the_oracle_are_never_a_models_score_or_a_headline(run_of, sai
     tools = systems[0]["score"].mean()
     assert f"the highest score of a model is {tools:.1%}" in said(*systems)
     run = run_of(*systems)
-    assert json.loads(exports.metrics_json(run)) == {"geo": {"tools": {"M/en": round(tools, 6)}}}
+    assert json.loads(exports.metrics_json(run)) == {
+        "geo": {"tools": {"M": {"en": round(tools, 6)}}}
+    }
     (paper,) = exports.paper_table(run)
     assert paper.table["system"].tolist() == ["M"] and "rule" not in " ".join(paper.table)
 

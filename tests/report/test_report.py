@@ -86,9 +86,9 @@ def test_metrics_are_the_complete_headline_results_alone(reports):
     results = pd.read_csv(reports / "results.csv").fillna({"variant": "", "protocol": ""})
     assert set(metrics["geo"]) == {"closed_book", "tools"}
     tools = results.query("variant == 'tools' and protocol == '' and complete")
-    assert metrics["geo"]["tools"] == {f"{MODEL}/en": tools["accuracy"].item()}
+    assert metrics["geo"]["tools"] == {MODEL: {"en": tools["accuracy"].item()}}
     probe = results.query("protocol == 'strict' and variant.str.contains('best, classifier=best')")
-    assert metrics["maps"]["strict/probe"] == {MODEL: probe["accuracy"].item()}
+    assert metrics["maps"]["strict"]["probe"] == {MODEL: probe["accuracy"].item()}
 
 
 def test_the_breakdown_adds_up_to_the_results(reports):

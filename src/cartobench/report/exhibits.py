@@ -1,7 +1,7 @@
 """What the report shows: charts of intervals, grids of scores, tables and drawings."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -181,15 +181,15 @@ class Chart(Exhibit):
     def printed(self) -> pd.DataFrame:
         """Few columns, so that LaTeX needs no small type. The index holds the groups."""
         lines = self.lines
+        counts = [name for name in self.key_columns if name not in ("answered", *_WHERE_ANY)]
         text = {
-            "": (lines["label"] + "\n" + lines["detail"]).str.strip(),
-            "points" if self.signed else "score": (
-                lines["number"] + "\n" + lines["span"]
-            ).str.strip(),
-            **{
-                name: lines[name].astype(object).mask(lines["cited"] != "", "")
-                for name in self.key_columns
-            },
+            "": [
+                ", ".join(filter(None, [line["label"], line["detail"], *_draws(line)]))
+                for _, line in lines.iterrows()
+            ],
+            "points" if self.signed else "score": lines["number"].mask(lines["cited"] != "", ""),
+            "95% interval": lines["span"].mask(lines["cited"] != "", lines["cited"]),
+            **{name: lines[name].astype(object).mask(lines["cited"] != "", "") for name in counts},
         }
         return _as_text(pd.DataFrame(text)).set_axis(lines["group"])
 
@@ -270,13 +270,15 @@ def _tone(system: pd.Series) -> str:
 
 
 def _counts(line: pd.Series) -> list[str]:
-    named = [name for name in ("cut_off", "missing") if line[name] > 0]
-    counts = [f"n = {line['n']:,.0f}", *(f"{line[name]:,.0f} {words.name(name)}" for name in named)]
+    lacking = [f"{line[name]:,.0f} {words.name(name)}" for name in OUTCOME_KINDS[1:] if line[name]]
+    return [f"n = {line['n']:,.0f}", *lacking, *_draws(line)]
+
+
+def _draws(line: pd.Series) -> Iterator[str]:
     if line["participants"] > 0:
-        counts.append(words.counted(line["participants"], "participant"))
+        yield words.counted(line["participants"], "participant")
     if pd.notna(line["spread"]):
-        counts.append(f"SD {line['spread'] * 100:.1f} ({line['repeats']:.0f} runs)")
-    return counts
+        yield f"SD {line['spread'] * 100:.1f} ({line['repeats']:.0f} runs)"
 
 
 def _filled(table: pd.DataFrame) -> pd.DataFrame:

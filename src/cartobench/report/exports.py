@@ -1,11 +1,14 @@
 """Results as files for other tools: the breakdown, the headline figures and LaTeX."""
 
 import json
+import math
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from cartobench.records import SYSTEM
@@ -62,27 +65,22 @@ def metrics_json(run: ReportedRun) -> str:
     metrics: dict[str, Any] = {}
     systems = pd.concat([run.leaders, run.geo_headline[run.geo_headline["ranked"]]])
     for _, system in systems.iterrows():
-        study = metrics.setdefault(system["study"], {})
         if system["study"] == "geo":
-            method = (
-                system["variant"]
-                if system["experiment"] == "rag"
-                else _joined(system, "method", "variant")
-            )
-            group, name = method, _joined(system, "model", "language")
+            method = system["variant"] if system["experiment"] == "rag" else system["method"]
+            own = "" if system["experiment"] == "rag" else system["variant"]
+            path = [
+                "geo",
+                "/".join(filter(None, [method, own])),
+                system["model"],
+                system["language"],
+            ]
         else:
-            group = _joined(system, "protocol", "method")
-            name = (
-                _joined(system, "source", "variant")
-                if system["method"] == "human"
-                else system["model"]
-            )
-        study.setdefault(group, {})[name] = round(system["accuracy"], DIGITS)
+            people = f"{system['source']}, {system['variant']}"
+            who = people if system["method"] == "human" else system["model"]
+            path = ["maps", system["protocol"], system["method"], who]
+        parent = reduce(lambda level, name: level.setdefault(name, {}), path[:-1], metrics)
+        parent[path[-1]] = round(system["accuracy"], DIGITS)
     return json.dumps(metrics, indent=2, ensure_ascii=False, allow_nan=False, sort_keys=True) + "\n"
-
-
-def _joined(system: pd.Series, *fields: str) -> str:
-    return "/".join(filter(None, system[list(fields)]))
 
 
 def paper_table(run: ReportedRun) -> Iterator[Grid]:
@@ -116,10 +114,9 @@ def paper_table(run: ReportedRun) -> Iterator[Grid]:
 def latex(exhibit: Exhibit) -> str:
     """Table environments of the text's width. They need the booktabs and tabularx packages."""
     table = exhibit.printed
-    across = _LATEX_GRID_COLUMNS if isinstance(exhibit, Grid) else table.shape[1]
     pieces = []
-    for start in range(1, max(table.shape[1], 2), across):
-        block = table.iloc[:, [0, *range(start, min(start + across, table.shape[1]))]]
+    for columns in _side_by_side(exhibit):
+        block = table[[table.columns[0], *columns]]
         block = block[(block.iloc[:, 1:] != "–").any(axis=1).to_numpy()]
         lines = [
             max(cell.count("\n") + len(cell) // 30 for cell in row) + 1 for row in block.values
@@ -133,6 +130,18 @@ def latex(exhibit: Exhibit) -> str:
         _environment(exhibit, rows, later if number else first)
         for number, rows in enumerate(pieces)
     )
+
+
+def _side_by_side(exhibit: Exhibit) -> list[list[str]]:
+    """The columns of each piece, but the first. A wide grid is split by study, then evenly."""
+    columns = list(exhibit.printed.columns[1:])
+    if not isinstance(exhibit, Grid) or len(columns) <= _LATEX_GRID_COLUMNS:
+        return [columns]
+    return [
+        piece.tolist()
+        for tasks in exhibit.lines.groupby("study", sort=False)["group"].unique()
+        for piece in np.array_split(tasks, math.ceil(len(tasks) / _LATEX_GRID_COLUMNS))
+    ]
 
 
 def _environment(exhibit: Exhibit, table: pd.DataFrame, caption: str) -> str:
@@ -154,7 +163,7 @@ def _environment(exhibit: Exhibit, table: pd.DataFrame, caption: str) -> str:
             spanning = rf"\multicolumn{{{len(cells)}}}{{@{{}}l}}{{\textbf{{{_escaped(group)}}}}}"
             body += [r"\addlinespace", spanning + r" \\"]
             last = group
-        body.append(line(cells))
+        body.append(line(cells) + (r"\addlinespace" if "\n" in "".join(cells) else ""))
     columns = "".join("r" if right else wrapped for right in flush)
     lines = [
         r"\begin{table}",

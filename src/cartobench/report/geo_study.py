@@ -48,8 +48,8 @@ def geo_exhibits(run: ReportedRun, tests: Tests, places: Path | None) -> Iterato
             yield Chart(name, title, caption, differences(family), signed=True)
     yield from _examples(run)
     offered = run.geo[run.geo["ranked"]]
-    drawn = run.geo_headline[run.geo_headline["ranked"]].drop_duplicates(["method", "language"])
-    yield from error_map(run, "places", offered, drawn.head(4), *read_gazetteer(places))
+    drawn = run.geo_headline[run.geo_headline["ranked"]].drop_duplicates("method")
+    yield from error_map(run, "places", offered, drawn.head(2), *read_gazetteer(places))
 
 
 def beside_paper(systems: pd.DataFrame) -> pd.DataFrame:

@@ -175,7 +175,7 @@ def _frame(plot: Axes, points: pd.DataFrame, landmarks: pd.DataFrame | None = No
     lon, lat = (west + east) / 2, (south + north) / 2
     width, height = plot.bbox.size
     across = width / height / max(math.cos(math.radians(lat)), 0.1)  # degrees across for one up
-    reach = max(north - south, (east - west) / across, 0.05) * 0.56
+    reach = max(north - south, (east - west) / across, 1.5 if landmarks is None else 0.05) * 0.56
     plot.set(xlim=(lon - reach * across, lon + reach * across), ylim=(lat - reach, lat + reach))
     draw_basemap(plot, landmarks)
     plot.locator_params(nbins=3)

@@ -71,7 +71,7 @@ def map_exhibits(run: ReportedRun, tests: Tests, sites: pd.DataFrame | None) -> 
             pd.concat([scores(sanity, words.model_name), cited_rows("sanity")]),
             ("unparseable",),
         )
-    drawn = run.leaders.drop_duplicates("experiment").head(4)
+    drawn = run.leaders.drop_duplicates("experiment").head(2)
     yield from error_map(run, "maps", run.experiment(*MAIN).query("ranked"), drawn, sites)
 
 

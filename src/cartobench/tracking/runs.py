@@ -1,7 +1,7 @@
-"""A finished run in MLflow: a parent, with a child for each row of results.csv and for each job.
+"""A run in MLflow: a parent whose children are its jobs, and a run for each row of results.csv.
 
 Scores are read from the report's files, so they are the report's. The three levels share no metric
-key, so a chart of one level can never show another's values.
+key. Systems are not nested, because the UI charts a parent in place of the children that match.
 """
 
 import json
@@ -10,7 +10,8 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ from cartobench.tracking.store import how_to_open, open_experiment
 
 # isort: split
 from mlflow import MlflowClient
-from mlflow.entities import Metric, Param
+from mlflow.entities import Metric, Param, ViewType
 from mlflow.exceptions import MlflowException
 
 _LONGEST_PARAM = 6000
@@ -42,7 +43,7 @@ def log_run(run: Run) -> str | None:
     """
     try:
         logger = _Logger(*open_experiment(run.params.experiment))
-        _log(logger, run)
+        label = _log(logger, run)
     except MlflowException as error:
         cause = _without_secrets(" ".join(str(error).split()))[:200]
         print(
@@ -50,24 +51,29 @@ def log_run(run: Run) -> str | None:
             file=sys.stderr,
         )
         return None
-    return how_to_open(logger.experiment_id, "")
+    return how_to_open(logger.experiment_id, f"params.run = '{label}'")
 
 
-def _log(logger: "_Logger", run: Run) -> None:
+def _log(logger: "_Logger", run: Run) -> str:
+    """Return the run's label, which each of its MLflow runs has as the parameter `run`."""
     settings = run.params.model_dump(mode="json", exclude={"experiment"})
     content = _digest([settings, file_digest(run.reports / "results.csv")])
-    earlier = [parent.data.tags for parent in logger.parents_named(run.name)]
-    if earlier and earlier[0]["content"] == content:
-        return
-    number = max((int(tags["number"]) for tags in earlier), default=0) + 1
-    label = f"{run.name} #{number}"
+    parents = logger.search(f"tags.level = 'run' and tags.name = '{run.name}'", ViewType.ALL)
+    for last in (parent for parent in parents[:1] if parent.info.lifecycle_stage == "active"):
+        if last.info.status != "FINISHED":  # logging was interrupted
+            for part in logger.search(f"tags.label = '{last.info.run_name}'"):
+                logger.client.delete_run(part.info.run_id)
+        elif last.data.tags["content"] == content:
+            return str(last.data.tags["label"])
+    label = f"{run.name} #{len(parents) + 1}"
     tags = {
         "mlflow.source.name": "cartobench",
         "mlflow.source.git.commit": run.about.get("Commit", ""),
         "software": run.about.get("Software", ""),
+        "label": label,
         "data_hash": _data_hash(run),
     }
-    own = {"level": "run", "name": run.name, "number": str(number), "content": content}
+    own = {"level": "run", "name": run.name, "content": content}
     with logger.run(label, tags | own) as parent:
         headlines = json.loads((run.reports / "metrics.json").read_bytes())
         described = {**settings, "run": label, "complete": run.complete}
@@ -76,18 +82,17 @@ def _log(logger: "_Logger", run: Run) -> None:
         for path in (Path(file) for part in own_files for file in files_of(part)):
             folder = path.parent.relative_to(run.reports)
             logger.client.log_artifact(parent, str(path), str(folder) if folder.parts else None)
-        tags["mlflow.parentRunId"] = parent
-        # The UI lists the newest first, so systems come before jobs, in the report's order.
-        for job in reversed(run.jobs):
-            _log_job(logger, job, label, tags)
+        for job in run.jobs:
+            _log_job(logger, job, label, tags | {"mlflow.parentRunId": parent})
         jobs = {system: job for job in run.jobs for system in _systems_of(job)}
-        for row in reversed(_results(run.reports)):
-            job_tags = _job_tags(jobs.get(tuple(row[field] for field in SYSTEM)))
+        for row in _results(run.reports):
+            job_tags = _job_tags(jobs.get(tuple(row[part] for part in SYSTEM)))
             _log_system(logger, row, _model_settings(settings, row), label, tags | job_tags)
+    return label
 
 
 def _log_job(logger: "_Logger", job: Job, label: str, tags: dict[str, str]) -> None:
-    with logger.run(f"job {job.name} ({label})", tags | _job_tags(job) | {"level": "job"}) as run:
+    with logger.run(f"{job.name} ({label})", tags | _job_tags(job) | {"level": "job"}) as run:
         settings = {"run": label, "rule": job.name.partition("/")[0], "job": job.settings}
         logger.log(run, settings, {"seconds": job.seconds, "memory_mb": job.memory_mb})
         if job.grades:
@@ -101,7 +106,7 @@ def _log_system(
 ) -> None:
     described = {key: value for key, value in row.items() if isinstance(value, str)}
     named_by = ("model", "experiment", "variant", "language", "protocol")
-    name = " · ".join(filter(None, (row[field] for field in named_by)))
+    name = " · ".join(filter(None, (row[part] for part in named_by)))
     served = {"model_revision": row["served_model"]} if row.get("served_model") else {}
     with logger.run(f"{name} ({label})", tags | served | {"level": "system"}) as run:
         settings = variant_keys(row["variant"]) | described | {"run": label}
@@ -152,25 +157,17 @@ def _model_settings(settings: dict[str, Any], system: dict[str, Any]) -> dict[st
 class _Logger:
     client: MlflowClient
     experiment_id: str
+    #: The UI lists the newest first, so each run starts a millisecond before the one before it.
+    starts: Iterator[int] = field(default_factory=lambda: count(int(time.time() * 1000), -1))
 
-    def parents_named(self, name: str) -> list[Any]:
-        """Whole runs of this name, newest first. What a killed run left half logged is removed."""
-        parents = self._search("tags.level = 'run' and tags.content != ''")
-        named = [run for run in parents if run.data.tags["name"] == name]
-        for run in named:
-            if run.info.status != "FINISHED":
-                for part in [*self._search(f"tags.mlflow.parentRunId = '{run.info.run_id}'"), run]:
-                    self.client.delete_run(part.info.run_id)
-        return [run for run in named if run.info.status == "FINISHED"]
-
-    def _search(self, condition: str) -> list[Any]:
-        return list(self.client.search_runs([self.experiment_id], condition, max_results=50_000))
+    def search(self, condition: str, view: int = ViewType.ACTIVE_ONLY) -> list[Any]:
+        """The matching runs, newest first."""
+        return list(self.client.search_runs([self.experiment_id], condition, view, 50_000))
 
     @contextmanager
-    def run(self, name: str, tags: Mapping[str, str]) -> Iterator[str]:
-        run_id = self.client.create_run(
-            self.experiment_id, tags=dict(tags), run_name=name[-250:]
-        ).info.run_id
+    def run(self, name: str, tags: dict[str, str]) -> Iterator[str]:
+        made = self.client.create_run(self.experiment_id, next(self.starts), tags, name[-250:])
+        run_id = made.info.run_id
         status = "FAILED"
         try:
             yield run_id
