@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from standins.map_page import pattern_tile
 
-from cartobench.charts.png import encode_png
 from cartobench.charts.quality import check_chart, flattened
 from cartobench.charts.source import ChartError
+from cartobench.png import encode_png
 
 
 def chart(style):

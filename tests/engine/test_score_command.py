@@ -1,10 +1,11 @@
+import base64
 import itertools
 
 import numpy as np
 import pandas as pd
 import pytest
 from PIL import Image
-from standins.chat_server import ChatServer
+from standins.chat_server import ChatServer, error
 from standins.pictures import noise
 from standins.tiny_chat_models import BUILDERS, save_model
 
@@ -37,16 +38,18 @@ def score(tmp_path):
 def test_a_row_per_sample_and_prompt_in_order(score, model, layout):
     options = "--model", model, "--layout", layout, "--tile-edge", "32"
     code, out = score("id,a,b\n07,2.png,1.png\nNA,0.png,1.png\n", *options, "--prompts", "all")
-    assert code == 0 and list(out) == ["id", "a", "b", "prompt", "answer", "p_yes", "status"]
+    assert code == 0 and list(out)[:7] == ["id", "a", "b", "prompt", "answer", "p_yes", "status"]
     assert list(out["id"] + out["prompt"]) == [a + b for a in ("07", "NA") for b in "12345678"]
-    assert list(out["answer"]) == ["yes" if float(p) >= 0.5 else "no" for p in out["p_yes"]]
+    # Random weights put next to nothing on yes and no, so their forced choice is no answer.
+    assert set(out["answer"]) == {""} and out["yes_no_mass"].astype(float).max() < 0.1
+    assert set(out["status"]) == {"unparseable"}
     _, alone = score("A;B\n0.png;1.png\n", *options, "--prompts", "3")
     assert alone["p_yes"][0] == out["p_yes"][10] != out["p_yes"][2]
 
 
 def test_a_table_with_no_rows(score, model):
     code, out = score("a,b\n", "--model", model)
-    assert (code, len(out), out.columns[-1]) == (0, 0, "status")
+    assert (code, len(out), out.columns[5]) == (0, 0, "status")
 
 
 def test_a_servers_words_are_parsed(score):
@@ -63,11 +66,38 @@ def test_a_servers_words_are_parsed(score):
     ]
 
 
+def test_files_go_to_a_server_as_they_are_unless_they_hold_more_than_pixels(score, tmp_path):
+    exif = Image.Exif()
+    exif[0x010E] = "my address"
+    noise(5, (40, 40)).save(tmp_path / "photo.jpg", exif=exif)
+    with ChatServer() as server:
+        options = "--model", "any", "--base-url", server.url, "--prompts", "1"
+        score("a,b\n0.png,1.png\n", *options)
+        score("a,b\n0.png,photo.jpg\n", *options)
+    urls = [request["messages"][0]["content"][1]["image_url"]["url"] for request in server.requests]
+    plain, photo = (base64.b64decode(url.partition(",")[2]) for url in urls)
+    assert plain == (tmp_path / "1.png").read_bytes() and b"my address" not in photo
+
+
+def test_rows_so_far_are_written_and_a_rerun_asks_only_the_rest(score, capsys):
+    served, table = itertools.count(), "a,b\n2.png,1.png\n0.png,1.png\n"
+    broke = error(429, "Pay up", "insufficient_quota")
+    with ChatServer(lambda _: "Yes" if next(served) < 5 else broke) as server:
+        options = "--model", "any", "--base-url", server.url, "--concurrency", "1"
+        code, out = score(table, *options)
+        assert code == 1 and out["status"].value_counts().to_dict() == {"failed": 11, "answered": 5}
+        assert "11 missing" in capsys.readouterr().err
+        server.respond, server.requests = lambda _: "No", []
+        code, out = score(table, *options)
+        assert (code, len(server.requests), set(out["served_model"])) == (0, 11, {"stand-in"})
+        assert set(score(table, *options, "--refresh")[1]["answer"]) == {"no"}
+
+
 @pytest.mark.parametrize(
     ("table", "cause"),
     [
-        ("a,b\n0.png,9.png\n", "row 1: 9.png"),
-        ("a,b\n0.png,samples.csv\n", "cannot identify"),
+        ("a,b\n0.png,9.png\n", "row 1: Cannot read 9.png"),
+        ("a,b\n0.png,samples.csv\n", "not an image"),
         ("a,b\n0.png,\n", "column b is empty"),
         ("a,c\n0.png,1.png\n", "no column named b"),
     ],
@@ -80,7 +110,7 @@ def test_mistakes_get_one_line(score, model, capsys, table, cause):
 
 def test_input_columns_are_never_overwritten(score, model):
     _, out = score("a,b,answer\n0.png,1.png,mine\n", "--model", model, "--prompts", "1")
-    assert out["input_answer"][0] == "mine" and out["answer"][0] in ("yes", "no")
+    assert out["input_answer"][0] == "mine" and out["answer"][0] != "mine"
 
 
 def test_layouts_place_and_cap_each_map():

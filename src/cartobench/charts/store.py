@@ -15,12 +15,12 @@ import pandas as pd
 from PIL import Image
 
 from cartobench.charts.mercator import MAX_LATITUDE
-from cartobench.charts.png import encode_png
 from cartobench.charts.source import STYLES, ChartError, ChartSource, ServiceError, Site, Style
 from cartobench.config.charts import Charts
 from cartobench.credentials import concealed, filled
 from cartobench.errors import UserError
 from cartobench.files import replacing
+from cartobench.png import encode_png
 from cartobench.tables import write_table
 
 FORMAT = "1"

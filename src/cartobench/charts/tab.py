@@ -17,11 +17,11 @@ from playwright.sync_api import sync_playwright
 
 from cartobench.browser import find_chromium
 from cartobench.charts.mercator import EDGE_PX
-from cartobench.charts.png import encode_png
 from cartobench.charts.source import ChartError, ServiceError
 from cartobench.config.charts import SkyVector
 from cartobench.errors import UserError
 from cartobench.http import USER_AGENT
+from cartobench.png import encode_png
 
 WIDTH_PX, HEIGHT_PX = 1000, 900
 CLIP = {

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from cartobench.errors import UserError
+from cartobench.cli.model_options import add_model_options, model_spec
 from cartobench.maps.layouts import LAYOUTS
 from cartobench.maps.prompts import PROMPTS
 
@@ -16,33 +16,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--layout", choices=LAYOUTS, default="separate", help="how the two maps are shown")
     add("--prompts", type=_prompts, default="all", help="all, or numbers such as 1,2,5")
     add("--out", type=Path, required=True, help="the CSV to write: a row per sample and prompt")
-    add("--tile-edge", type=_pixels, metavar="N", help="cap each map's edge at N pixels")
-    add("--base-url", metavar="URL", help="an OpenAI-compatible chat server that runs the model")
-    add("--device", choices=("auto", "cpu", "cuda", "mps"), default="auto")
-    add("--precision", choices=("auto", "fp32", "bf16", "fp16"), default="auto")
+    add_model_options(parser)
 
 
-def run(args: argparse.Namespace) -> None:
-    from pydantic import ValidationError
-
-    from cartobench.config.models import ModelSpec
-    from cartobench.config.server import Server
+def run(args: argparse.Namespace) -> int:
     from cartobench.maps.score import score_file
 
-    try:
-        spec = ModelSpec(
-            id=args.model,
-            server=None if args.base_url is None else Server(base_url=args.base_url),
-            device=args.device,
-            precision=args.precision,
-            tile_edge=args.tile_edge,
-        )
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise UserError(f"{first['loc'][0]}: {first['msg']}") from error
-    failures = score_file(args.samples, spec, args.layout, args.prompts, args.out)
-    if failures:
-        print(f"cartobench score: {failures}", file=sys.stderr)
+    shortfall = score_file(args.samples, model_spec(args), args.layout, args.prompts, args.out)
+    if shortfall.note:
+        print(f"cartobench score: {shortfall.note}", file=sys.stderr)
+    return int(shortfall.is_missing)
 
 
 def _prompts(text: str) -> list[int]:
@@ -52,9 +35,3 @@ def _prompts(text: str) -> list[int]:
     if not words or not set(words) <= set(map(str, PROMPTS)):
         raise argparse.ArgumentTypeError(f"{text!r} is not 'all' or numbers 1 to {len(PROMPTS)}")
     return list(dict.fromkeys(map(int, words)))
-
-
-def _pixels(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number of pixels")
-    return int(text)

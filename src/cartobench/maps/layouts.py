@@ -1,17 +1,38 @@
 """Ways of showing several maps to a model."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import get_args
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageChops
 
 from cartobench.config.maps import Layout
 from cartobench.engine.pictures import join, shrink
 from cartobench.errors import UserError
+from cartobench.images import read_image
 
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
+#: The layout in which a vision encoder sees a pair.
+DIFFERENCE = "difference"
+
+
+@dataclass(frozen=True)
+class MapScene:
+    """Image files in a layout, as a scene for a model."""
+
+    paths: tuple[Path, ...]
+    layout: str
+    tile_edge: int | None
+
+    def __call__(self) -> Sequence[Image.Image]:
+        images = [load_image(path, self.tile_edge) for path in self.paths]
+        return [difference(*images)] if self.layout == DIFFERENCE else arrange(images, self.layout)
+
+    @property
+    def files(self) -> Sequence[Path]:
+        return self.paths if self.layout == "separate" or len(self.paths) == 1 else ()
 
 
 def load_image(path: Path, tile_edge: int | None = None) -> Image.Image:
@@ -22,14 +43,7 @@ def load_image(path: Path, tile_edge: int | None = None) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _load_image(path: Path, tile_edge: int | None, stamp: object) -> Image.Image:
-    with Image.open(path) as file:
-        image = ImageOps.exif_transpose(file)
-    if image.mode.startswith("I;16"):  # a plain conversion would clip these to white
-        image = image.point(lambda value: value / 257)
-    if image.has_transparency_data:
-        white = Image.new("RGBA", image.size, "white")
-        image = Image.alpha_composite(white, image.convert("RGBA"))
-    return _capped(image.convert("RGB"), tile_edge)
+    return _capped(read_image(path), tile_edge)
 
 
 def arrange(

@@ -12,10 +12,10 @@ from typing import TypeVar
 
 from PIL import Image
 
-from cartobench.charts.png import encode_png
 from cartobench.engine.backend import capped_images
 from cartobench.engine.store import pixel_digest
 from cartobench.engine.types import FileScene, Scene
+from cartobench.png import encode_png
 
 T = TypeVar("T")
 
