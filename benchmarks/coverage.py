@@ -1,7 +1,8 @@
 """Simulate how often 95% intervals cover the truth, and how often the paired test errs.
 
 Each design has the cluster counts of a real run. The baseline is a Wilson interval, or a paired
-t test, that takes rows as independent.
+t test, that takes rows as independent. Korn and Graubard's interval, the usual one for surveys, is
+as in R's `svyciprop(method = "beta")`, on the clusters alone.
 """
 
 import argparse
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr, ndtri
+from scipy.special import betaincinv, ndtr, ndtri, stdtrit
 
 from cartobench.scoring.statistics import ALPHA, holm, mean_difference, mean_score
 
@@ -72,6 +73,16 @@ def designs() -> Iterator[Design]:
         yield Design("maps", clusters, 712, 0.99, 0.1)
 
 
+def korn_graubard(scores: np.ndarray, cluster: np.ndarray) -> tuple[float, float]:
+    n, mean, groups = len(scores), scores.mean(), len(np.unique(cluster))
+    variance = groups / (groups - 1) * (np.bincount(cluster, scores - mean) ** 2).sum() / n**2
+    shrink = (stdtrit(n - 1, 1 - ALPHA / 2) / stdtrit(groups - 1, 1 - ALPHA / 2)) ** 2
+    rows = mean * (1 - mean) / variance * shrink if variance else n
+    right, wrong = mean * rows, (1 - mean) * rows
+    low = betaincinv(right, wrong + 1, ALPHA / 2) if right else 0
+    return low, betaincinv(right + 1, wrong, 1 - ALPHA / 2) if wrong else 1
+
+
 def simulate(design: Design, runs: int, seed: int = 0) -> dict[str, float]:
     """Coverage and false alarms among the runs that had enough clusters to be given an interval."""
     rng = np.random.default_rng(seed)
@@ -85,9 +96,11 @@ def simulate(design: Design, runs: int, seed: int = 0) -> dict[str, float]:
         differences = first - second
         p_values.append(mean_difference(differences, cluster, wording).p)
         binomial_error = np.sqrt(design.truth * (1 - design.truth) / design.rows)
+        low, high = korn_graubard(first, cluster)
         outcomes.append(
             {
                 "coverage": interval.low <= design.truth <= interval.high,
+                "Korn-Graubard": low <= design.truth <= high,
                 "baseline coverage": abs(first.mean() - design.truth) <= Z * binomial_error,
                 "false alarms": p_values[-1] < ALPHA,
                 "baseline alarms": abs(differences.mean())

@@ -8,28 +8,28 @@ import pandas as pd
 
 from cartobench.config.geo import DEFAULT_MODEL
 from cartobench.config.models import ModelSpec
+from cartobench.scoring import runs
 from cartobench.scoring.grading import grade
 from cartobench.scoring.results import summarise
-from cartobench.scoring.runs import compare_systems, open_run
 
 __all__ = ["ask", "compare", "grade", "grade_reply", "match", "records", "results", "score"]
 
 Place = str | Path
 
 
-def records(project: Place = ".") -> pd.DataFrame:
-    """Every graded answer of the project's last run, a row each."""
-    return open_run(Path(project)).records
+def records(project: Place = ".", run: str | None = None) -> pd.DataFrame:
+    """Every graded answer of the last finished run, or of the kept `run`, a row each."""
+    return runs.open_run(Path(project), run).records
 
 
-def results(project: Place = ".", by: Sequence[str] = ()) -> pd.DataFrame:
+def results(project: Place = ".", by: Sequence[str] = (), run: str | None = None) -> pd.DataFrame:
     """Accuracy and its 95% interval for each system, split further by the columns `by`."""
-    return summarise(records(project), by)
+    return summarise(records(project, run), by)
 
 
 def compare(first: str, second: str, project: Place = ".", only: str = "") -> pd.DataFrame:
-    """Paired differences, second less first, between systems named as for `cartobench compare`."""
-    return compare_systems(Path(project), first, second, only)
+    """Paired differences, second less first, of systems or runs as in `cartobench compare`."""
+    return runs.compare(first, second, Path(project), only)
 
 
 def grade_reply(

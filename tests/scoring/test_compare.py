@@ -4,8 +4,12 @@ import pandas as pd
 import pytest
 from standins.graded_run import CHARTS, answered, geo_items, make_sites, map_items, write_run
 
+from cartobench import api
 from cartobench.cli import main
-from cartobench.scoring.compare import UnpairableError, paired
+from cartobench.digests import content_digest
+from cartobench.errors import UserError
+from cartobench.runs import Run, keep
+from cartobench.scoring.compare import UnpairableError, above_chance, paired
 
 SITES = make_sites(60)
 ITEMS = map_items(SITES)
@@ -20,9 +24,19 @@ def systems(probe=0.9):
             yield answered(geo_items(90, language), accuracy, experiment="closed_book", model=model)
 
 
+def finish(project, systems, sites=None, name="default", **fields):
+    """Leave the working files of a finished run."""
+    records = [rows.assign(outcome=rows["grade"], **fields) for rows in systems]
+    write_run(project, records, sites)
+    files = {name: content_digest(project / name) for name in ("data/grades", str(CHARTS))}
+    run = Run(name=name, grades=["data/grades/all.parquet"], files=files)
+    run.save(project)
+    return run
+
+
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    write_run(tmp_path / "one", systems(), SITES)
+    finish(tmp_path / "one", systems(), SITES)
     monkeypatch.chdir(tmp_path / "one")
     return tmp_path / "one"
 
@@ -46,7 +60,7 @@ def test_a_bare_experiment_does_not_also_match_its_controls(project):
         "matcher": "samples=aligned",
         "control": "system=matcher, control=none",
     }
-    write_run(project, [answered(ITEMS, 0.7, experiment=k, variant=v) for k, v in variants.items()])
+    finish(project, [answered(ITEMS, 0.7, experiment=k, variant=v) for k, v in variants.items()])
     (second,) = compare("difference", "matcher")["second"]
     assert "samples=aligned" in second
 
@@ -59,15 +73,50 @@ def test_each_model_meets_itself_across_languages_with_corrected_p(project):
 
 
 def test_two_runs_pair_each_system_with_itself(project):
-    write_run(project.parent / "two", systems(probe=0.4), SITES)
+    finish(project.parent / "two", systems(probe=0.4), SITES)
     table = compare(project, project.parent / "two")
     assert table.loc[table["p_holm"] < 0.05, "system"].str.contains("probe").tolist() == [True]
     assert (table["difference"] == 0).sum() == 6
 
 
+def test_kept_runs_are_compared_by_name_unless_their_test_sets_differ(project, capsys):
+    keep(finish(project, systems(), name="before", test_set="2-aaaa"))
+    keep(finish(project, systems(probe=0.4), name="after", test_set="2-aaaa"))
+    keep(finish(project, systems(), name="other", test_set="2-bbbb"))
+    assert compare("before", "after", "--only", "probe")["high"].item() < 0
+    assert main(["compare", "before", "other"]) == 1
+    assert "different test sets, 2-aaaa and 2-bbbb" in capsys.readouterr().err
+
+
+def test_an_unfinished_run_is_never_read(project):
+    finished = api.results()
+    write_run(project, systems(probe=0.1))
+    with pytest.raises(UserError, match="no finished run"):
+        api.results()
+    keep(finish(project, systems()))
+    write_run(project, systems(probe=0.1))
+    pd.testing.assert_frame_equal(api.results(), finished)
+    assert compare("zero_shot", "probe")["low"].item() > 0
+
+
+def test_people_are_compared_with_allowance_for_who_took_part():
+    people = pd.concat(answered(ITEMS, 0.45 + 0.1 * n, n, participant=n) for n in range(6))
+    model = answered(ITEMS, 0.6, 9)
+    allowed, ignored = paired(model, people), paired(model, people.drop(columns="participant"))
+    assert allowed["difference"] == pytest.approx(ignored["difference"])
+    assert allowed["p"] > 2 * ignored["p"]
+    assert "too few participants" in paired(people[people["participant"] < 2], model)["note"]
+
+
+def test_a_lead_over_chance_never_implies_a_score_above_100_percent():
+    estimate = above_chance(answered(ITEMS, 1).assign(score=[0] + [1] * 119))
+    assert estimate.value < estimate.high == 0.5
+
+
 def test_runs_whose_images_differ_under_the_same_names_are_refused(project, capsys):
     other = shutil.copytree(project, project.parent / "two")
     shutil.copy(other / CHARTS / "ifr/S9.png", other / CHARTS / "vfr/S3.png")
+    finish(other, systems())
     assert main(["compare", str(project), str(other), "--only", "probe"]) == 1
     printed = capsys.readouterr()
     assert "2 of 100 items share an id but differ in images" in printed.err and not printed.out
@@ -102,7 +151,7 @@ def test_repeated_answers_to_an_item_are_averaged():
         (["probe", "colour=red"], "no field colour"),
         (["probe", "probe"], "no two systems"),
         (["probe", "yo"], "no item in common"),
-        ([".", "elsewhere"], "holds no grades"),
+        ([".", "elsewhere"], "neither a project's folder nor a kept run"),
     ],
 )
 def test_a_mistake_gets_one_line(project, capsys, words, message):

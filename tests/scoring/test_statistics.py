@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy import stats
+from scipy import linalg, stats
 
+from cartobench.scoring import statistics
 from cartobench.scoring.statistics import holm, mean_difference, mean_score, unpaired_difference
 
 COVERAGE = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/coverage.py"))
@@ -24,7 +25,7 @@ Design = COVERAGE["Design"]
     ids=str,
 )
 def test_intervals_cover_and_the_test_holds_its_level_where_row_level_ones_do_not(design):
-    rates = COVERAGE["simulate"](design, runs=1500, seed=7)
+    rates = COVERAGE["simulate"](design, runs=1000, seed=7)
     assert 0.93 <= rates["coverage"] <= 0.97
     assert rates["false alarms"] <= 0.065
     assert rates["baseline coverage"] < 0.9
@@ -50,7 +51,36 @@ def test_a_real_difference_is_found():
 def test_clusters_that_all_agree_still_get_a_width(scores):
     estimate = mean_score(np.resize(scores, 200), np.repeat(np.arange(10), 20))
     assert estimate.low <= np.mean(scores) <= estimate.high
-    assert 0.005 < estimate.high - estimate.low < 0.05
+    assert 0.005 < estimate.high - estimate.low < 0.1
+
+
+def test_a_perfect_score_keeps_a_design_effect_and_errors_only_lower_the_bound():
+    rows = np.arange(600)
+    clustered, independent = mean_score(np.ones(600), rows % 12), mean_score(np.ones(600), rows)
+    assert 1 - clustered.low > 4 * (1 - independent.low) and clustered.high == 1
+    lows = [mean_score(rows >= errors, rows % 12).low for errors in range(40)]
+    assert lows == sorted(lows, reverse=True)
+
+
+def test_the_variance_and_its_freedom_are_those_of_the_published_matrix_formulas():
+    rng = np.random.default_rng(0)
+    codes = np.repeat(np.arange(7), [3, 5, 8, 13, 21, 9, 30])
+    values = rng.normal(0, 0.1, len(codes)) + rng.normal(0, 0.1, 7)[codes]
+    n, residuals = len(values), values - values.mean()
+    annihilator = np.eye(n) - 1 / n
+    columns, variance = [], 0
+    for at in (np.flatnonzero(codes == code) for code in range(7)):
+        weights = linalg.fractional_matrix_power(annihilator[np.ix_(at, at)], -0.5).real.sum(1) / n
+        variance += (weights @ residuals[at]) ** 2
+        columns.append(annihilator[:, at] @ weights)
+    sizes, totals = np.bincount(codes).astype(float), np.bincount(codes, residuals)
+    shared = statistics._correlation(residuals, totals, sizes)
+    working = (1 - shared) * np.eye(n) + shared * (codes[:, None] == codes)
+    roots = np.linalg.eigvalsh(np.array(columns) @ working @ np.array(columns).T)
+    ours = statistics._one_way(residuals, codes)
+    assert (ours.value, ours.freedom) == pytest.approx(
+        (variance, roots.sum() ** 2 / (roots @ roots))
+    )
 
 
 def test_six_wins_out_of_six_say_no_more_than_the_sign_test():

@@ -10,6 +10,8 @@ EXAMPLES = """\
 A system is named by values from results.csv, joined by commas:
   cartobench compare zero_shot probe --only strict,prompt=best
   cartobench compare en yo
+Two runs, by the names that they are kept under or by their projects' folders:
+  cartobench compare default study
   cartobench compare ../before ../after
 """
 
@@ -17,15 +19,17 @@ A system is named by values from results.csv, joined by commas:
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = EXAMPLES
-    parser.add_argument("first", nargs="?", help="systems, or a project's folder")
+    parser.add_argument("first", nargs="?", help="systems, a kept run, or a project's folder")
     parser.add_argument("second", nargs="?", help="the same; differences are second less first")
     parser.add_argument("--only", default="", metavar="SYSTEMS", help="narrow both sides")
     parser.add_argument("--project", type=Path, default=Path(), help="where the systems are")
-    parser.add_argument("--list", action="store_true", help="name the project's systems")
+    parser.add_argument("--list", action="store_true", help="name the project's systems and runs")
     parser.add_argument("--out", type=Path, metavar="CSV", help="also write the table")
 
 
 def run(args: argparse.Namespace) -> None:
+    from cartobench.files import refuse_overwriting
+    from cartobench.runs import run_names
     from cartobench.scoring import runs
     from cartobench.scoring.compare import name_of
     from cartobench.tables import write_table
@@ -33,14 +37,14 @@ def run(args: argparse.Namespace) -> None:
     if args.list:
         for _, system in runs.open_run(args.project).select(args.only).iterrows():
             print(name_of(system))
+        if kept := run_names(args.project):
+            print(f"Kept runs: {', '.join(kept)}")
         return
     if args.second is None:
-        raise UserError("name two systems or two project folders; `--list` names the systems.")
-    sides = Path(args.first), Path(args.second)
-    if any((side / runs.GRADES_FOLDER).is_dir() for side in sides):
-        table = runs.compare_runs(*sides, args.only)
-    else:
-        table = runs.compare_systems(args.project, args.first, args.second, args.only)
+        raise UserError("name two systems or two kept runs; `--list` names them all.")
+    if args.out:
+        refuse_overwriting(args.out)
+    table = runs.compare(args.first, args.second, args.project, args.only)
 
     refused = table[table["n"] == 0]
     if len(refused) < len(table):

@@ -8,15 +8,15 @@ import pandas as pd
 from cartobench.report import words
 from cartobench.report.exhibits import about
 from cartobench.report.run import ReportedRun, link
-from cartobench.scoring.compare import as_row, corrected, paired_or_noted
-from cartobench.scoring.results import chance_of, clusters_of, estimate_of
-from cartobench.scoring.statistics import mean_difference, unpaired_difference
+from cartobench.scoring.compare import above_chance, as_row, corrected, paired_or_noted
+from cartobench.scoring.results import estimate_of
+from cartobench.scoring.statistics import unpaired_difference
 
 
 def against_chance(run: ReportedRun, systems: pd.DataFrame) -> pd.DataFrame:
     def test(system: pd.Series) -> dict[str, object]:
         rows = run.of(system)
-        estimate = mean_difference(rows["score"].fillna(0) - chance_of(rows), clusters_of(rows))
+        estimate = above_chance(rows)
         condition = words.name(system["question"] or system["control"])
         return about(system, detail=condition) | as_row(estimate) | {"n": system["n"]}
 

@@ -1,13 +1,15 @@
 """Paired differences between systems, on the items that both of them met."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from cartobench.errors import UserError
 from cartobench.records import SYSTEM
-from cartobench.scoring.results import clusters_of, why_incomplete
-from cartobench.scoring.statistics import Estimate, holm, mean_difference
+from cartobench.scoring.results import chance_of, clusters_of, estimate_of, why_incomplete
+from cartobench.scoring.statistics import Estimate, holm, mean_difference, unpaired_difference
 
 COLUMNS = (
     *("n", "clusters", "first_accuracy", "second_accuracy"),
@@ -30,22 +32,45 @@ def paired(first: pd.DataFrame, second: pd.DataFrame) -> dict[str, object]:
         if fault := why_incomplete(records):
             raise UnpairableError(f"the {side} is {fault}")
     _check_content(first, second)
-    scores = pd.concat(
-        [records["score"].fillna(0).groupby(records["item"]).mean() for records in (first, second)],
-        axis=1,
-        join="inner",
-        keys=["first", "second"],
-    )
-    items = first.drop_duplicates("item").set_index("item", drop=False).loc[scores.index]
-    estimate = mean_difference(
-        scores["second"] - scores["first"], clusters_of(items), items["wording"]
-    )
+    shared = [
+        records[records["item"].isin(other["item"])].fillna({"score": 0})
+        for records, other in ((first, second), (second, first))
+    ]
+    before, after = (records.groupby("item")["score"].mean() for records in shared)
+    by_people = [_participants(records) is not None for records in shared]
+    if all(by_people):  # two groups of people share the items, but not who answers them
+        accuracies = [records["score"].mean() for records in shared]
+        estimate = unpaired_difference(*map(estimate_of, shared))
+    else:
+        # A person's answer is one row, so that the interval can allow for participants.
+        rows = shared[by_people[1]] if any(by_people) else shared[0].drop_duplicates("item")
+        scores = [
+            rows["score"] if people else rows["item"].map(means)
+            for people, means in zip(by_people, (before, after), strict=True)
+        ]
+        accuracies = [score.mean() for score in scores]
+        groups = clusters_of(rows), rows["wording"], _participants(rows)
+        estimate = mean_difference(scores[1] - scores[0], *groups)
     return {
-        "n": len(scores),
-        "first_accuracy": scores["first"].mean(),
-        "second_accuracy": scores["second"].mean(),
+        "n": len(before),
+        "first_accuracy": accuracies[0],
+        "second_accuracy": accuracies[1],
         **as_row(estimate),
     }
+
+
+def above_chance(records: pd.DataFrame) -> Estimate:
+    """One system's score less a uniform guess's. The interval never implies a score past 100%."""
+    chance = chance_of(records)
+    groups = clusters_of(records), records["wording"], _participants(records)
+    estimate = mean_difference(records["score"].fillna(0) - chance, *groups)
+    low, high = np.clip([estimate.low, estimate.high], -chance.mean(), 1 - chance.mean()).tolist()
+    return replace(estimate, low=low, high=high)
+
+
+def _participants(records: pd.DataFrame) -> "pd.Series | None":
+    people = records.reindex(columns=["participant"])["participant"].astype("string").fillna("")
+    return people if (people != "").any() else None
 
 
 def paired_or_noted(first: pd.DataFrame, second: pd.DataFrame) -> dict[str, object]:

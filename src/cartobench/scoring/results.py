@@ -28,6 +28,8 @@ MAX_CUT_OFF = 0.1
 SANITY_FLOOR = 0.95
 SANITY_FLAG = "fails the cat-or-dog check"
 
+_OF_FAULTS = ("status", "outcome", "absent", "served_model")
+
 Rows = dict[str, np.ndarray]
 
 
@@ -41,7 +43,7 @@ def summarise(graded: pd.DataFrame, by: Sequence[str] = ()) -> pd.DataFrame:
     labels = graded.reindex(columns=list(dict.fromkeys(keys)))
     columns = _as_arrays(graded)  # many small groups are far quicker to sum up than as frames
     faults = {
-        system: _fault({name: columns[name][at] for name in ("status", "outcome", "served_model")})
+        system: _fault({name: columns[name][at] for name in _OF_FAULTS})
         for system, at in labels[list(SYSTEM)].fillna("").groupby(list(SYSTEM)).indices.items()
     }
     rows = []
@@ -101,7 +103,7 @@ def _fault(rows: Rows) -> str:
     total = len(rows["outcome"])
     if (rows["status"] == "skipped").all():
         return "skipped"
-    if missing := (rows["outcome"] == "missing").sum():
+    if missing := ((rows["outcome"] == "missing") & (rows["absent"] == 0)).sum():
         return f"incomplete: {missing} of {total} replies are missing"
     if len(snapshots := _distinct(rows["served_model"])) > 1:
         return f"incomplete: the replies are from different models ({', '.join(snapshots)})"
@@ -111,6 +113,10 @@ def _fault(rows: Rows) -> str:
 
 
 def _estimate(rows: Rows) -> Estimate:
+    if rows["repeat"].any():  # draws of one item are no further items
+        _, first, item = np.unique(rows["item"], return_index=True, return_inverse=True)
+        scores = np.bincount(item, rows["score"]) / np.bincount(item)
+        return mean_score(scores, rows["cluster"][first], rows["wording"][first])
     people = rows["participant"] if _distinct(rows["participant"]) else None
     return mean_score(rows["score"], rows["cluster"], rows["wording"], people)
 

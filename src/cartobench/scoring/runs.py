@@ -1,17 +1,16 @@
 """Finding systems in a run's graded records, and choosing which of them to compare."""
 
-import hashlib
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import pandas as pd
 
 from cartobench.errors import UserError
+from cartobench.files import file_digests
 from cartobench.records import SYSTEM, as_records, read_records
+from cartobench.runs import Run, finished_run, run_names
 from cartobench.scoring.compare import corrected, name_of, paired_or_noted
-
-GRADES_FOLDER = Path("data/grades")
+from cartobench.scoring.grading import grade
 
 
 class Graded:
@@ -44,20 +43,17 @@ class Graded:
         return found
 
 
-def open_run(project: Path) -> Graded:
-    paths = list((project / GRADES_FOLDER).glob("[!.]*.parquet"))
-    if not paths:
-        raise UserError(f"{project / GRADES_FOLDER} holds no grades. Run the project, or dvc pull.")
-    return Graded(paths)
+def open_run(project: Path, name: str | None = None) -> Graded:
+    """The kept run of that name, or else the project's last finished run."""
+    return Graded(finished_run(project, name).grades)
 
 
-def compare_systems(project: Path, first: str, second: str, only: str = "") -> pd.DataFrame:
+def compare_systems(run: Graded, first: str, second: str, only: str = "") -> pd.DataFrame:
     """Pair the systems that two selectors match, like with like.
 
     A field is held equal wherever the two sides have a value of it in common, so `en` against
     `yo` pairs each model and method with itself.
     """
-    run = open_run(project)
     firsts, seconds = (run.select(",".join(filter(None, [side, only]))) for side in (first, second))
     held = [field for field in firsts if set(firsts[field]) & set(seconds[field]) - {""}]
     pairs = [
@@ -75,33 +71,63 @@ def compare_systems(project: Path, first: str, second: str, only: str = "") -> p
     )
 
 
-def compare_runs(first: Path, second: Path, only: str = "") -> pd.DataFrame:
-    """Pair each system with itself in another project. Images are matched by their bytes."""
-    before, after = open_run(first), open_run(second)
+def compare_runs(first: Run, second: Run, only: str = "") -> pd.DataFrame:
+    """Pair each system with itself in another run, on the same test set."""
+    before, after = Graded(first.grades), Graded(second.grades)
     shared = before.select(only)[list(SYSTEM)].merge(after.systems[list(SYSTEM)])
     if shared.empty:
         raise UserError(
-            f"{first} and {second} have no system in common: the model, variant, source and "
-            "protocol must all agree."
+            f"{first.root} and {second.root} have no system in common: the model, variant, source "
+            "and protocol must all agree. To compare two models, name them within one run."
         )
 
-    @cache
-    def digest(project: Path, image: str) -> str:
-        if not (project / image).is_file():
-            raise UserError(f"{project / image} is missing, so items cannot be matched. dvc pull?")
-        return hashlib.sha256((project / image).read_bytes()).hexdigest()
-
-    def by_content(records: pd.DataFrame, project: Path) -> pd.DataFrame:
-        names = records["images"].str.split("|")
-        return records.assign(
-            images=["|".join(digest(project, name) for name in row if name) for row in names]
-        )
+    def compared(system: pd.Series) -> dict[str, object]:
+        ours, theirs = before.of(system), after.of(system)
+        sets = [set(rows.get("test_set", [])) - {""} for rows in (ours, theirs)]
+        if all(sets) and sets[0] != sets[1]:
+            names = " and ".join(min(names) for names in sets)
+            return {"n": 0, "note": f"not paired: the runs used different test sets, {names}"}
+        return paired_or_noted(_comparable(ours, first), _comparable(theirs, second))
 
     return corrected(
-        {"system": name_of(system)}
-        | paired_or_noted(by_content(ours, first), by_content(after.of(system), second))
+        {"system": name_of(system)} | compared(system)
         for _, system in shared.iterrows()
-        if ((ours := before.of(system))["status"] != "skipped").any()
+        if (before.of(system)["status"] != "skipped").any()
+    )
+
+
+def _comparable(records: pd.DataFrame, run: Run) -> pd.DataFrame:
+    """Records with their images named by content, and graded again if version 0.1 graded them."""
+    names = sorted({name for row in records["images"] for name in row.split("|") if name})
+    if lost := [name for name in names if not (run.root / name).is_file()]:
+        raise UserError(f"{run.root / lost[0]} is missing, so items cannot be matched. dvc pull?")
+    digest = dict(zip(names, file_digests(run.root / name for name in names), strict=True))
+    images = [
+        "|".join(digest.get(name, "") for name in row.split("|")) for row in records["images"]
+    ]
+    if "outcome" not in records:
+        records = grade(records, run.params.grading)
+    return records.assign(images=images)
+
+
+def compare(first: str, second: str, project: Path, only: str = "") -> pd.DataFrame:
+    """Compare two kept runs, two projects' folders, or else two sets of systems of one run."""
+    kept = run_names(project)
+
+    def run_of(side: str) -> Run:
+        return finished_run(project, side) if side in kept else finished_run(Path(side))
+
+    are_runs = [side in kept or (Path(side) / "data").is_dir() for side in (first, second)]
+    if all(are_runs):
+        return compare_runs(run_of(first), run_of(second), only)
+    try:
+        return compare_systems(open_run(project), first, second, only)
+    except UserError:
+        if not any(are_runs):
+            raise
+    raise UserError(
+        f"'{second if are_runs[0] else first}' is neither a project's folder nor a kept run. "
+        f"Kept: {', '.join(kept) or 'none'}."
     )
 
 

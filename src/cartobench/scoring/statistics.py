@@ -1,8 +1,8 @@
 """Intervals and paired tests for a mean over rows that are not independent.
 
-Rows belong to a `cluster` and, optionally, to a crossed `wording`. The variance is cluster-robust,
-with Satterthwaite degrees of freedom that allow for unequal clusters (after Bell and McCaffrey, and
-Imbens and Kolesár). Nothing is drawn at random. benchmarks/coverage.py measures the coverage.
+Rows belong to a `cluster` and, optionally, to a crossed wording or participant. The variance is
+Bell and McCaffrey's CR2, with Imbens and Kolesár's degrees of freedom, and is added over crossed
+groups after Cameron, Gelbach and Miller. benchmarks/coverage.py measures the coverage.
 """
 
 import math
@@ -17,8 +17,8 @@ ALPHA = 0.05
 MIN_CLUSTERS = 5
 #: A cluster with more of the rows than this leaves too little to compare it with.
 MAX_SHARE = 2 / 3
-#: Satterthwaite's rule errs wide with few, unequal clusters. Set by simulation on other seeds.
-_EXTRA_FREEDOM = 0.25
+#: The correlation within a cluster that is assumed while there are too few errors to estimate it.
+ASSUMED_CORRELATION = 0.1
 
 Floats = NDArray[np.float64]
 Codes = NDArray[np.intp]
@@ -60,28 +60,29 @@ def mean_score(
 ) -> Estimate:
     """The mean of scores in 0..1, with a Wilson interval at the effective sample size."""
     values = np.asarray(scores, dtype=float)
-    groups = _groups(cluster, wording)
-    if participant is not None:
-        groups["participants"] = _codes(participant)
+    groups = _groups(cluster, wording, participant)
     mean, clusters = float(values.mean()), _count(groups["clusters"])
     if note := _too_few(groups):
         return Estimate(mean, clusters, note=note)
     variance = _variance(values, groups)
-    rows = mean * (1 - mean) / variance.value if 0 < mean < 1 else len(values)
+    effect = variance.value * len(values) / (mean * (1 - mean)) if 0 < mean < 1 else 0
+    rows = len(values) / max(effect, _least_design_effect(values, groups))
     pull = variance.critical**2 / rows
     centre = (mean + pull / 2) / (1 + pull)
     reach = math.sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
-    low = 0.0 if mean == 0 else centre - reach
-    high = 1.0 if mean == 1 else centre + reach
+    low, high = np.clip([centre - reach, centre + reach], [0, mean], [mean, 1]).tolist()
     return Estimate(mean, clusters, low, high, variance=variance)
 
 
 def mean_difference(
-    differences: ArrayLike, cluster: ArrayLike, wording: ArrayLike | None = None
+    differences: ArrayLike,
+    cluster: ArrayLike,
+    wording: ArrayLike | None = None,
+    participant: ArrayLike | None = None,
 ) -> Estimate:
     """The mean of paired differences in -1..1, with a t interval and its test against zero."""
     values = np.asarray(differences, dtype=float)
-    groups = _groups(cluster, wording)
+    groups = _groups(cluster, wording, participant)
     mean, clusters = float(values.mean()), _count(groups["clusters"])
     if note := _too_few(groups):
         return Estimate(mean, clusters, note=note)
@@ -117,9 +118,13 @@ def _tested(value: float, clusters: int, variance: _Variance) -> Estimate:
     return Estimate(value, clusters, max(value - reach, -1.0), min(value + reach, 1.0), p)
 
 
-def _groups(cluster: ArrayLike, wording: ArrayLike | None) -> dict[str, Codes]:
+def _groups(
+    cluster: ArrayLike, wording: ArrayLike | None, participant: ArrayLike | None
+) -> dict[str, Codes]:
     groups = {"clusters": _codes(cluster)}
-    if wording is not None and _count(wordings := _codes(wording)) > 1:
+    if participant is not None:
+        groups["participants"] = _codes(participant)
+    elif wording is not None and _count(wordings := _codes(wording)) > 1:
         groups["wordings"] = wordings  # a single wording is part of what was measured
     return groups
 
@@ -141,6 +146,17 @@ def _too_few(groups: dict[str, Codes]) -> str:
     return ""
 
 
+def _least_design_effect(values: Floats, groups: dict[str, Codes]) -> float:
+    """Kish's design effect at the assumed correlation, fading as errors and successes accrue.
+
+    A perfect score shows no variance between clusters, which is no evidence that there is none.
+    """
+    size = max(float(np.bincount(codes)[codes].mean()) for codes in groups.values())
+    assumed = 1 + (size - 1) * ASSUMED_CORRELATION
+    rarer = min(float(values.sum()), float((1 - values).sum()))
+    return assumed * math.exp(-rarer / (4 * assumed))
+
+
 def _variance(values: Floats, groups: dict[str, Codes]) -> _Variance:
     residuals = values - values.mean()
     parts = [_one_way(residuals, codes) for codes in groups.values()]
@@ -155,11 +171,8 @@ def _variance(values: Floats, groups: dict[str, Codes]) -> _Variance:
 
 def _two_way(first: _Variance, second: _Variance, both: _Variance) -> _Variance:
     """Add the two groupings' variances, less the part that each of them counts."""
-    total = max(first.value + second.value - both.value, min(first.value, second.value))
-    noise = first.noise + second.noise
-    fewest = min(first.freedom, second.freedom)
-    freedom = min(max(total**2 / noise, fewest), both.freedom) if noise else fewest
-    return _Variance(total, freedom)
+    total = max(first.value + second.value - both.value, first.value, second.value)
+    return _Variance(total, min(first.freedom, second.freedom))
 
 
 def _one_way(residuals: Floats, codes: Codes) -> _Variance:
@@ -169,7 +182,7 @@ def _one_way(residuals: Floats, codes: Codes) -> _Variance:
     weight = 1 / (1 - share)  # a large cluster pulls the mean towards itself
 
     # Under a random-effects working model the totals have covariance
-    # M = diag(spread) + share·lean' + lean·share'. Its traces give the bias and the freedom.
+    # M = diag(spread) + share·lean' + lean·share'. Its traces give the degrees of freedom.
     spread = sizes * (1 + _correlation(residuals, totals, sizes) * (sizes - 1))
     lean = spread.sum() / 2 * share - spread
     trace = weight @ (spread + 2 * share * lean)
@@ -178,8 +191,8 @@ def _one_way(residuals: Floats, codes: Codes) -> _Variance:
         + 2 * (weight @ (share * lean)) ** 2
         + 2 * (weight @ share**2) * (weight @ lean**2)
     )
-    variance = weight @ totals**2 * spread.sum() / trace / len(codes) ** 2
-    return _Variance(float(variance), float(trace**2 / trace_of_square) + _EXTRA_FREEDOM)
+    variance = weight @ totals**2 / len(codes) ** 2
+    return _Variance(float(variance), float(trace**2 / trace_of_square))
 
 
 def _correlation(residuals: Floats, totals: Floats, sizes: Floats) -> float:
