@@ -1,0 +1,1 @@
+"""Finding the place, area or kind that some words stand for."""

@@ -1,0 +1,295 @@
+name: English
+provenance: model-written
+parsing:
+  # Words that change nothing in a question, with their endings -s, -ed, -ing and -ly.
+  fillers: >-
+    abeg, able, absolute, accord, accurate, actual, advise, again, air, all, along, already, also,
+    altogether, anyway, appear, apply, appreciate, approx, approximate, arrive, as, ask, assume,
+    available, away, back, base, been, begin, best describes, best guess, biko, bit, boast, boss,
+    boundary, bro, btw, by the way, can, case, centre, center, centred, certain, chance, choice,
+    choose, city, combined, come, compare, comparison, complete, concern, confirm, consider,
+    correct, correspond, could, cover, curious, current, d, data, database, dataset, dear, decide,
+    dem, di, did, different, distinct, do, does, dot, down, draw, drawn, each, either, else,
+    enclose, encounter, end, enough, enter, entire, entry, estimate, even, ever, every,
+    every direction, all directions, any direction, excuse me, exist, expect, extend, fall, figure,
+    fit, follow, form, format, found, full, general direction of travel, geographic, geographical,
+    get, given, go, good afternoon, good day, good evening, good morning, got, grand, grateful,
+    guess, guy, hand, happen, he, hello, help, her, hey, hi, him, his, hit, hmm, home to, idea, if,
+    imagine, immediate, include, indicate, info, information, instead, interest, its, itself, jare,
+    journey, just, kindly, know, known, land, lay, let, lie, like, limit, listed, ll, located, look,
+    lying, ma, madam, make, map, mapped, mark, marker, match, matter, may, maybe, mean, meant,
+    measure, measurement, mention, might, mind, moment, move, notation, now, o, occupy, off, offer,
+    oga, oh, ok, okay, omo, operate, option, order, other, other way, other way round, otherwise,
+    out, over there, overall, own, particular, perhaps, person, pin, place it, plain, please, plot,
+    pls, plz, point, possible, precise, present, purely, put, question, quick, quite, rank, rather,
+    re, reach, read, real, reckon, record, refer, regard, regardless, register, remain, remind,
+    report, represent, reside, respective, result, right, rough, s, sabi, say, scatter, see, seem,
+    sef, serve, set, setting off, setting out, sha, shall, she, should, shown, simple, simply,
+    single, sir, sit, situated, so, some, somebody, someone, anyone, anybody, sorry, speak,
+    specific, spread, stand, start, state, stay, still, stood, strict, such, suppose, sure, system,
+    t, take, taken, term, thank, thank you, that, that are, that is, the, their, then, these, they,
+    think, this, those, though, thx, today, together, too, top, total, travel, trip, true, try,
+    turn, um, up, urgent, use, value, ve, very, view, visit, walk, way, well, went, wey, wgs 84,
+    whatever, whether, whichever, while, whole, whose, will, wise, wonder, would, write, written,
+    you, your, yours, of any kind, of any type, of any sort, any kind of, any type of, any sort of,
+    whatever its type, whatever its kind, whatever kind, whatever type, whatever it is, on earth,
+    regardless of type, regardless of kind, regardless of category, no matter what kind, who knows
+
+  # What the other words stand for.
+  symbols:
+    what: what, which, wetin, wat, wht, what s, whats, wats
+    one: one, ones
+    where: where, wheres, whr, wia, whereabouts, whereabout, locate, pinpoint
+    how: how, hw
+    tell: >-
+      tell, give, gimme, show, list, name, names, named, called, find, identify, provide, supply,
+      send, share, specify, express, convert, calculate, compute, determine, work out, pick, select,
+      check, enumerate, suggest, recommend, point me to, direct me to, search, lookup, translate
+    want: want, wanna, wan, need, needs, wants, looking for, look for, would like, seek, require
+    count: >-
+      how many, hw many, count, counted, counting, number, number of, no of, num of, tally, total of,
+      total for, amount of, quantity, headcount, add up, sum of, tot up
+    exists: is there, are there, theres, there is, there are, there any, whether there
+    distance: >-
+      distance, distances, dist, how far, hw far, how close, how near, how distant, gap, separation,
+      separate, separates, separating, separated, apart, span, stretch, spacing, mileage, length
+    straight: >-
+      straight, straight line, line, direct, directly, crow, crow flies, bird, flew, fly, flies,
+      flying, flight, drone, geodesic, great circle, point to point, aerial, beeline, linear, by air
+    direction: >-
+      direction, which way, what way, compass, compass point, cardinal, cardinal point, bearing,
+      what heading, which heading, heading from, orientation, side, point of the compass
+    coordinates: >-
+      coordinates, coordinate, coords, coord, co ordinates, gps, latitude, longitude, lat, lon, lng,
+      lat long, lat and long, latlong, latlon, geolocation, grid, reference, degrees, position, fix
+    location: location, locations, address
+    type: >-
+      kind, kinds, type, types, sort, category, categories, class, classed, classified, classify,
+      classification, categorised, categorized, categorise, categorize, kinda, kain, manner, nature,
+      describe, describes, description, under what heading, under which heading, label, used for
+    area: >-
+      area, areas, neighbourhood, neighborhood, locality, part, part of town, side of town, axis,
+      side of the city, corner, quarter, zone, region, section, suburb, community, town
+    district: >-
+      district, districts, lga, lgas, l g a, local government, local government area, local govt,
+      local government areas, local governments, council, council area, borough, county, ward,
+      jurisdiction, administrative area
+    place: >-
+      place, thing, spot, site, point of interest, poi, facility, establishment, feature, building,
+      something, anything, somewhere, anywhere, venue, destination, entity, structure, business
+    places: places, things, spots, sites, points of interest, pois, facilities
+    near: >-
+      near, nearby, close, closeby, closely, close by, around, round, next to, beside, adjacent,
+      vicinity, proximity, neighbour, neighbours, neighbouring, neighbor, neighbors, neighboring,
+      surrounding, next door, doorstep, alongside, proximate, adjoins
+    nearest: nearest, nearer, closest, closer, closet, neatest, reach first, hit first
+    next: next
+    far: far, distant, remote, removed
+    farthest: farthest, farther, furthest, further, remotest, remoter
+    more: more, most, greater, greatest, larger, largest, bigger, biggest, longer, longest, highest, pass
+    less: >-
+      less, least, fewer, fewest, smaller, smallest, shorter, shortest, lowest, lesser, minimal,
+      not as, not so
+    long: long
+    than: than
+    within: >-
+      within, at most, up to, maximum, max, radius, range, circle, no pass, not exceeding, buffer,
+      perimeter
+    beyond: beyond, over, at least, minimum, exceeding, exceeds, past, upwards of, in excess of
+    below: under, below
+    between: between, btwn, b w
+    exactly: exactly, exact
+    outside: outside, outwith, other lgas than
+    not: not, no, none, without, isnt, arent, dont, doesnt, never, neither, nor, lack, lacks, non
+    except: >-
+      except, excepting, excluding, exclude, other than, apart from, aside from, besides, ignoring,
+      ignore, not counting, not including, leaving out, leave out, leaving aside, disregarding,
+      forget, skip, barring, never mind, leave aside, setting aside
+    only: only, must, has to, have to be, needs to be, should be, provided, as long as, prefer
+    same: same
+    pair: which two, which 2, which pair, pair, each other, one another
+    it: it, there, here, them, that one, that place, that spot, that point, this place, itself
+    i: i, im, me, my, we, us, our, myself, ive, id, ill, lemme
+    is: is, are, am, be, was, were, being, dey, na, r
+    has: has, have, having, had, with, contain, contains, containing, hold, holds, host, hosts
+    a: a, an, any, another, several, at least one
+    in: in, inside, into, across, throughout, belong, belongs, part of
+    at: at, on, by, for, upon, about, onto
+    from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
+    to: to, toward, towards, face, facing, till, until, head, heading, headed
+    of: of, among, amongst, out of
+    and: and, n, but, yet, plus, both, as well as
+    or: or, abi, vs, versus, against
+    km: km, kms, k, kilometre, kilometres, kilometer, kilometers, kilo, kilos
+    metres: m, metre, metres, meter, meters, mtrs
+    miles: mi, mile, miles
+    dd: dd, decimal, decimal degrees
+    ddm: ddm, degrees and decimal minutes, degrees decimal minutes, degrees and minutes, decimal minutes
+    dms: dms, degrees minutes and seconds, degrees minutes seconds, degree minute second, deg min sec
+    utm: utm, universal transverse mercator, easting, northing
+    road: >-
+      road, roads, by road, by car, by bus, by boat, by train, on foot, drive, driving, route,
+      walking distance, walking, street, streets, traffic, detours, bends, directions
+    # What the data cannot tell.
+    other: >-
+      when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
+      closed, closes, phone, website, email, population, people, old, oldest, new, newest, big,
+      large, small, high, tall, wide, best, better, good, cheap, cheapest, safe, private, public,
+      average, mean distance, median, percentage, percent, share of, ratio, per, twice, double,
+      half, halfway, midway, midpoint, via, through, round trip, and back, return, difference, square,
+      size, height, elevation, altitude, border, borders, edge, entrance, gate, opposite, after,
+      last, feet, yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest
+
+  # A pattern of symbols, and what it becomes. They apply to every language, after its own.
+  rewrites:
+    (not|except|has) (at|a|to)* road: ""
+    how long(?= .* straight): distance
+    (count|what|how) (UNIT)(?! LENGTH): distance
+    (in|at)? UNIT: measure
+    (NAME|KIND|KINDS) what (is)?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
+    SIDE ((,|or|and|to|it|is|at)* SIDE)+ of?: direction side
+    less (a|straight)* (distance|measure|far)|more near: nearest
+    more (a|straight)* (distance|measure|far)|less near: farthest
+    (near|nearest) ((to)? (NAME|i|it)) more(?! than): nearest \2
+    (far|farthest) ((from|to)? (NAME|i|it)) more(?! than): farthest \2
+    near more(?! than): nearest
+    far more(?! than): farthest
+    (more|farthest) ((from|to) NAME) than (LENGTH): beyond \4 \2
+    (less|nearest) ((from|to) NAME) than (LENGTH): within \4 \2
+    (more|farthest) than (a)?(?= LENGTH|NUMBER|one): beyond
+    ((less|nearest) than|below|in) (a)?(?= LENGTH): within
+    (LENGTH) ((from|of|to) NAME)? (or|and) (more|farthest|beyond)(?! LENGTH): beyond \1 \2
+    (LENGTH) ((from|of|to) NAME)? or (less|nearest|below): within \1 \2
+    (within|between|from)? (LENGTH) to (LENGTH)|between (LENGTH) and (LENGTH): between \2 \4 \3 \5
+    exactly LENGTH: other
+    (within|beyond|outside) (a|of|in|has|at|distance|straight|within)+(?= LENGTH): \1
+    (LENGTH) (straight)? within(?! LENGTH): \1 radius
+    outside(?= LENGTH): beyond
+    not (is|in|at|far|it)* within: beyond
+    not (is|in|at|far|it|a)* beyond: within
+    (KINDS? .*) (has not|not has|not) (a)? (KINDS?) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 beyond \6 of a \4
+    (KINDS? .*) has (a)? (KINDS?) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 within \5 of a \3
+    (beyond|less than) (NUMBER|one)(?= KIND|KINDS)|NUMBER or more(?= KINDS): threshold
+    i (is)? (in|at|outside|to)(?= NAME): i at
+    (in|within|at|of) (area|district)+ (of)?(?= NAME): \1
+    (in|within|at|of|outside|near|from) (NAME) (area|district)+(?! what): \1 \2
+    (KINDS?) (place|places|location|area): \1
+    (place|places) (is)? (KINDS?): \3
+    next (?=KIND): nearest
+    (,|and)+ (distance (is)? (it)?|where (is)? (it)?)$: ""
+    type (of)? (KIND)(?= is? NAME): type
+
+  # A kind of place, then other ways to say it. The data's own categories are matched first.
+  kinds:
+    market: market, marketplace, market place, bazaar
+    hospital: >-
+      hospital, health facility, clinic, health centre, health center, medical centre,
+      medical center, medical facility, healthcare facility, health care facility, health post,
+      health care centre, health clinic, doctor, healthcare, medical care, primary health center, phc
+    school: school, educational institution
+    university: university
+    police: police station, police, police post, police office
+    fuel: filling station, petrol station, gas station, fuel station, fuel, petrol, service station
+    fire: fire station, fire service, fire brigade, fire department, firehouse
+    post: post office, postal office
+    church: church, chapel
+    mosque: mosque, masjid
+    worship: place of worship
+    bank: bank
+    atm: atm, cash machine
+    hotel: hotel, guest house, lodging
+    restaurant: restaurant, eatery, place to eat, buka
+    cafe: cafe, coffee shop
+    pharmacy: pharmacy, chemist, drugstore, drug store
+    factory: factory, industrial site, industry, factories and industrial sites
+    government: government building, government office, govt building, govt office
+    substation: >-
+      substation, electricity substation, power substation, sub station,
+      energy and electricity substations
+    bus_stop: bus stop, busstop
+    motor_park: motor park, bus station, bus terminal, bus park
+    railway: railway station, train station
+    airport: airport
+    port: port, seaport, harbour, harbor
+    plaza: plaza, shopping centre, shopping center, mall, shopping mall
+    supermarket: supermarket, grocery store
+    shop: shop, store
+    settlement: settlement, village, towns
+    junction: junction, intersection, crossroads
+    landmark: landmark
+    bridge: bridge
+    stadium: stadium
+    park: park
+    parking: car park, parking, parking lot
+    library: library
+    museum: museum
+    cinema: cinema, movie theater
+    toilet: toilet, bathroom, restroom
+    zoo: zoo
+
+  numbers: {0.25: quarter of a, 0.5: "half a, half of a", 1.5: one and a half, 2: two,
+    2.5: two and a half, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten,
+    11: eleven, 12: twelve, 15: fifteen, 20: twenty, 25: twenty five, 30: thirty, 40: forty,
+    50: fifty, 100: "hundred, one hundred", 200: two hundred, 300: three hundred,
+    500: five hundred, 800: eight hundred, 1000: "thousand, one thousand"}
+  ordinals: {1: "first, 1 st", 2: "second, 2 nd, runner up", 3: "third, 3 rd", 4: fourth, 5: fifth,
+    6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth}
+  sides: ["north, northern, northward", "north-east, northeast, northeastern",
+    "east, eastern, eastward", "south-east, southeast, southeastern", "south, southern, southward",
+    "south-west, southwest, southwestern", "west, western, westward",
+    "north-west, northwest, northwestern"]
+
+  # Words that a name may use for one another.
+  spellings: ["centre, center, ctr", "saint, st", "street, st, str", "road, rd", "avenue, ave",
+    "limited, ltd", "government, govt", "international, intl", "junction, jct", "mount, mt",
+    "university, uni"]
+
+  # A question may name the region without changing what it asks, if the data lies within its
+  # bounds: west, south, east, north.
+  regions: {Lagos: "Lagos State, Lagos Nigeria, Lagos State Nigeria, Lagos"}
+  region_bounds: {Lagos: [2.6, 6.3, 4.5, 6.8]}
+
+  sentences:
+    # The parts of a restated query.
+    place: place
+    places: places
+    or: " or "
+    and: " and "
+    any: "any {places}"
+    of_those: "among those {conditions}"
+    not: "not {conditions}"
+    that: "{conditions}"
+    in: "in {area}"
+    within: "within {max} km of {origin}"
+    beyond: "more than {min} km from {origin}"
+    between: "between {min} and {max} km from {origin}"
+    side: "{side} of {origin}"
+    except: "other than {names}"
+    nearest: "the {rank} nearest {places} to {origin}"
+    farthest: "the {rank} farthest {places} from {origin}"
+    among: "among {names}"
+    centre: "the centre of {name}"
+    name: "{places}"
+    count: "the number of {places}"
+    distance: "the straight-line distance from {origin} to {places}"
+    direction: "the direction from {origin} to {places}"
+    coordinates: "the position of {places}"
+    area: "the area that holds {places}"
+    kind: "what the data calls {places}"
+    area_with_most: "the area with the most {places}"
+    area_with_fewest: "the area with the fewest {places}"
+    nearest_pair: "the closest pair among {places}"
+    farthest_pair: "the pair farthest apart among {places}"
+    # Answers.
+    answer: "{value} is {query}{detail}."
+    away: ", {km} km away"
+    list: "{query}: {names}."
+    more: "{count} more"
+    "yes": "Yes. "
+    "no": "No. "
+    unknown: "Not in the data: {name}."
+    suggestion: "Did you mean {names}?"
+    ambiguous: "{count} places match {name}: {names}. Which one do you mean?"
+    no_boundary: "Not in the data: the boundary of {name}. Give a distance from it, such as 2 km."
+    no_radius: "I cannot answer without a distance for \"{words}\", such as 2 km."
+    not_understood: "I cannot answer: I did not understand \"{words}\"."
