@@ -25,7 +25,7 @@ rule all:
 
 rule dataset:
     """The items of both studies. No model is asked."""
-    input: MAP_DATASET, QUESTIONS
+    input: MAP_DATASET, when(geo.methods, QUESTIONS)
 
 
 rule maps:

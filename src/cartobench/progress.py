@@ -20,8 +20,17 @@ def announce(steps: Iterable[str]) -> None:
         Path(file).write_text("".join(f"{step}\n" for step in steps))
 
 
-def follow(snakemake: Popen[bytes], announced: Path) -> dict[str, str]:
+def follow(snakemake: Popen[bytes], announced: Path, chatter: Path) -> dict[str, str]:
     """Show the steps until Snakemake ends. Returns how each step that ended did so."""
+    told = False
+    while snakemake.poll() is None and not announced.read_text():
+        time.sleep(0.05)
+        if not told and (told := b"Creating conda environment" in chatter.read_bytes()):
+            print("Creating the conda environment, which takes some minutes.", flush=True)
+    return _show_steps(snakemake, announced) if announced.read_text() else {}
+
+
+def _show_steps(snakemake: Popen[bytes], announced: Path) -> dict[str, str]:
     from rich.console import Console
     from rich.live import Live
     from rich.text import Text

@@ -17,7 +17,7 @@ localrules: keep, track
 
 rule human:
     """Collect the answers that `cartobench trial` has stored."""
-    input: pictures=when(maps.protocols, SITES)  # records name a chart while it is unchanged
+    input: shown=when(maps.protocols, SITES, STRICT, *HARDER)  # other charts get rows of their own
     output: out=update(HUMAN)
     params: args=arguments(folder="human", watch={"answers": fingerprint(Path("human"))})
     log: "logs/human.log"

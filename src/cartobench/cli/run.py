@@ -14,6 +14,7 @@ from tempfile import NamedTemporaryFile
 from cartobench.errors import UserError
 
 CHATTER, LINK = Path("logs/snakemake.log"), Path("logs/mlflow.txt")
+_PART = re.compile(r"(dataset|maps|places|map_\w+|place_answers|check_settings)$|data/|models/")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         )
         signal.signal(signal.SIGINT, lambda *_: None)  # it reaches Snakemake, which stops the jobs
         signal.signal(signal.SIGTERM, lambda *_: snakemake.terminate())
-        ended = follow(snakemake, Path(steps.name))
+        ended = follow(snakemake, Path(steps.name), Path(chatter.name))
         said, began = Path(chatter.name).read_text(errors="replace"), Path(steps.name).read_text()
     idle = "Nothing to be done" in said
     if began:
@@ -61,8 +62,13 @@ def run(args: argparse.Namespace) -> int:
         print(said, end="", file=sys.stderr)
     if idle:
         print("Everything is up to date.")
-    if "report" in ended or (idle and "all" in words + ["all"] * _has_no_target(words)):
-        _print_results(ended)
+    succeeded = {step for step, how in ended.items() if not how.startswith("failed")}
+    if "report" in succeeded:
+        _print_results(kept="keep" in succeeded, tracked="track" in succeeded)
+    elif idle and not any(map(_PART.match, words)):
+        _print_results(kept=False, tracked=True)
+    elif any(step.startswith("grade/") for step in succeeded) and not snakemake.returncode:
+        print("The graded answers are in data/grades/. A run with no target writes the report.")
     if snakemake.returncode:
         print(_failure(said, ended, bool(began)), file=sys.stderr)
     return snakemake.returncode and 1
@@ -76,29 +82,25 @@ def _values(words: list[str], *options: str) -> list[str]:
     return [value for rest in after for value in takewhile(lambda word: word[:1] != "-", rest)]
 
 
-def _has_no_target(words: list[str]) -> bool:
-    return not words or words[0].startswith("-")
-
-
-def _print_results(ended: dict[str, str]) -> None:
+def _print_results(kept: bool, tracked: bool) -> None:
     headlines = Path("reports/headlines.csv")
-    if ended.get("report", "").startswith("failed") or not headlines.exists():
+    if not headlines.exists():
         return
     with headlines.open(encoding="utf-8-sig", newline="") as lines:
         rows = list(csv.DictReader(lines))
     width = max((len(row["system"]) for row in rows), default=0)
     print()
     for row in rows:
-        score = row.get("note") or "not measured"
+        score = row["note"] or "not measured"
         if row["accuracy"]:
             score = f"{float(row['accuracy']):6.1%}"
             score += f" ({float(row['low']):.0%} to {float(row['high']):.0%})" if row["low"] else ""
-            score += f", n = {row['n']}"
+            score += f", n = {row['n']}" + (f"; {row['note']}" if row["note"] else "")
         print(f"{row['system']:{width}}  {score}")
     print("\nThe report is reports/index.html.")
-    if not ended.get("keep", "").startswith("failed") and Path("runs/latest.txt").exists():
+    if kept:
         print(f"The run is kept in runs/{Path('runs/latest.txt').read_text().strip()}.")
-    print(LINK.read_text() if LINK.exists() else "", end="")
+    print(LINK.read_text() if tracked and LINK.exists() else "", end="")
 
 
 def _failure(said: str, ended: dict[str, str], began: bool) -> str:

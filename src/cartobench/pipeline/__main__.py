@@ -4,6 +4,7 @@ import os
 import resource
 import sys
 import time
+import traceback
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -80,3 +81,6 @@ if __name__ == "__main__":
         main(job)
     except (UserError, OSError) as error:
         sys.exit(f"{job.name}: failed. {' '.join(str(error).split())}")
+    except Exception as error:
+        traceback.print_exc()
+        sys.exit(f"{job.name}: failed. {error!r:.200}; {job.log or 'the traceback'} has more.")

@@ -7,19 +7,17 @@ from cartobench.config.params import Params
 
 
 def own_files(params: Params) -> dict[str, list[Path]]:
-    """Files and folders, by what they are for. Those of a study that is off are left out."""
-    maps, geo = params.maps, params.geo
-    files: dict[str, list[Path]] = {"charts": [], "photos": [], "places": [], "languages": []}
-    if maps.protocols:
-        files["charts"] = [*params.sites.input_files]
-        files["charts"] += [path for each in params.charts.input_patterns for path in _tops(each)]
-        files["photos"] = [maps.sanity.folder] if maps.sanity.photos and maps.sanity.folder else []
-    if geo.methods:
-        files["places"] = params.places.input_files
-        files["languages"] = geo.language_files
-    files["questions"] = [geo.own_questions] if geo.methods and geo.own_questions else []
-    files["report"] = []
-    return files
+    """Files and folders, by what they are for."""
+    sanity, geo = params.maps.sanity, params.geo
+    tiles = (path for pattern in params.charts.input_patterns for path in _tops(pattern))
+    return {
+        "charts": [*params.sites.input_files, *tiles],
+        "photos": [sanity.folder] if sanity.photos and sanity.folder else [],
+        "places": params.places.input_files,
+        "languages": geo.language_files,
+        "questions": [geo.own_questions] if geo.own_questions else [],
+        "report": [],
+    }
 
 
 def _tops(pattern: str) -> list[Path]:

@@ -34,7 +34,10 @@ def require_ready(
 
 
 def _dataset_problems(params: Params, charts: bool, places: bool) -> Iterator[str]:
-    absent = [path for paths in own_files(params).values() for path in paths if not path.exists()]
+    unused = [] if params.maps.protocols else ["charts", "photos"]
+    unused += [] if params.geo.methods else ["places", "questions"]
+    used = (paths for purpose, paths in own_files(params).items() if purpose not in unused)
+    absent = [path for paths in used for path in paths if not path.exists()]
     yield from (f"There is no file at {path}." for path in absent)
     fetched = params.charts.model_dump_json() * charts + params.places.model_dump_json() * places
     for name in variables(fetched):
