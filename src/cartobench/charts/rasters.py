@@ -21,10 +21,11 @@ from rasterio.warp import transform
 from scipy import ndimage
 
 from cartobench.charts.mercator import EDGE_PX, EQUATOR_M, to_pixels, world_px
+from cartobench.charts.mosaic import Box
 from cartobench.charts.quality import flattened, is_bare_ink
 from cartobench.charts.source import ChartError, Site, Style
 from cartobench.errors import UserError
-from cartobench.images import to_eight_bits, value_range
+from cartobench.images import on_white, to_eight_bits, value_range
 
 MERCATOR = "EPSG:3857"
 #: A solid square of the nodata value is missing from this size on, in pixels of the sheet.
@@ -139,11 +140,36 @@ class RasterLayer:
         sheets = self._sheets_under(self._footprint(site))
         return " nodata" if any(sheet.has_nodata for sheet in sheets) else ""
 
+    def extents(self) -> list[Box]:
+        bounds = np.array([sheet.outline.bounds for sheet in self._sheets])[:, [0, 3, 2, 1]]
+        pixels = (bounds * (1, -1, 1, -1) / EQUATOR_M + 0.5) * world_px(self._scale)
+        return [(left, top, right, bottom) for left, top, right, bottom in pixels]
+
+    def window(self, box: Box, edge_px: int) -> Image.Image:
+        footprint = self._in_metres(box)
+        image = Image.new("RGBA", (edge_px, edge_px))
+        for sheet in self._sheets_under(footprint):
+            finer = math.ceil(math.sqrt(footprint.area) / edge_px / sheet.pixel_m - 0.05)
+            part = sheet.warp(footprint.bounds, (edge_px * min(max(finer, 1), 4),) * 2)
+            inked = np.asarray(part.getchannel("A")) > 0
+            if not inked.all() and is_bare_ink(inked):
+                part = on_white(part).convert("RGBA")
+            image = Image.alpha_composite(part.resize(image.size, Image.Resampling.BICUBIC), image)
+            if np.asarray(image.getchannel("A")).min() == 255:
+                break
+        return image
+
+    def files_under(self, box: Box) -> list[Path]:
+        return [sheet.path for sheet in self._sheets_under(self._in_metres(box))]
+
+    def _in_metres(self, box: Box) -> shapely.Polygon:
+        left, top, right, bottom = (np.array(box) / world_px(self._scale) - 0.5) * EQUATOR_M
+        return shapely.box(left, -bottom, right, -top)
+
     def _footprint(self, site: Site) -> shapely.Polygon:
-        pixel_m = EQUATOR_M / world_px(self._scale)
-        x, y = (float(pixel) * pixel_m for pixel in to_pixels(site.lat, site.lon, self._scale))
-        centre = shapely.Point(x - EQUATOR_M / 2, EQUATOR_M / 2 - y)
-        return centre.buffer(EDGE_PX / 2 * pixel_m, cap_style="square")
+        x, y = map(float, to_pixels(site.lat, site.lon, self._scale))
+        half = EDGE_PX / 2
+        return self._in_metres((x - half, y - half, x + half, y + half))
 
     def _sheets_under(self, footprint: shapely.Polygon) -> list[Sheet]:
         depths = {}

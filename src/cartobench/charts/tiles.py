@@ -5,6 +5,7 @@ import hashlib
 import math
 import re
 import shutil
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
@@ -38,6 +39,23 @@ class Layer(Protocol):
     def reading(self, site: Site) -> str:
         """Text that keeps a stored chart from being reused, if it may have misread those files."""
 
+    def extents(self) -> list[Box]:
+        """Boxes, in the world's pixels, that hold all of the map. A server states none."""
+
+    def window(self, box: Box, edge_px: int) -> Image.Image:
+        """A square of the world's pixels in RGBA, transparent where there is no map."""
+
+    def files_under(self, box: Box) -> list[Path]:
+        """The user's files that a window is cut from."""
+
+
+def open_layer(place: str, zoom: int | None, scale: float, downloads: "Downloads | None") -> Layer:
+    if "{" in place or is_url(place) or Path(place).is_dir():
+        return XyzLayer(place, zoom, scale, downloads if is_url(place) else None)
+    from cartobench.charts.rasters import RasterLayer  # GDAL is slow to import
+
+    return RasterLayer(place, scale)
+
 
 class Tiles(ChartSource):
     def __init__(self, settings: Charts, scratch: Path) -> None:
@@ -48,7 +66,8 @@ class Tiles(ChartSource):
             self._downloads = Downloads(settings, scratch)
             self.threads = settings.connections
         self._layers = {
-            style: self._open(place, chosen.zoom, settings.scale) for style, place in places.items()
+            style: open_layer(place, chosen.zoom, settings.scale, self._downloads)
+            for style, place in places.items()
         }
 
     def chart(self, site: Site, style: Style) -> Image.Image:
@@ -69,13 +88,6 @@ class Tiles(ChartSource):
     def close(self) -> None:
         if self._downloads:
             self._downloads.close()
-
-    def _open(self, place: str, zoom: int | None, scale: float) -> Layer:
-        if "{" in place or is_url(place) or Path(place).is_dir():
-            return XyzLayer(place, zoom, scale, self._downloads if is_url(place) else None)
-        from cartobench.charts.rasters import RasterLayer  # GDAL is slow to import
-
-        return RasterLayer(place, scale)
 
 
 class Downloads:
@@ -170,6 +182,61 @@ class XyzLayer:
     def reading(self, site: Site) -> str:
         return ""
 
+    def extents(self) -> list[Box]:
+        if self._downloads:
+            return []
+        number = re.compile(r"\\\{(x|\\-y|y)\\\}")
+        level = self._template.replace("{z}", str(self._zoom))
+        axes = number.findall(re.escape(level))
+        name = re.compile(number.sub(r"(\\d+)", re.escape(level)))
+        edge, boxes = 256 * 2 ** (self._scale - self._zoom), []
+        for found in filter(None, map(name.fullmatch, self._files_at(self._zoom))):
+            at = dict(zip(axes, map(int, found.groups()), strict=True))
+            x, y = at["x"], at["y"] if "y" in at else 2**self._zoom - 1 - at[r"\-y"]
+            boxes.append((x * edge, y * edge, (x + 1) * edge, (y + 1) * edge))
+        return boxes
+
+    def window(self, box: Box, edge_px: int) -> Image.Image:
+        box = self._in_tiles(box)
+        under = tiles_under(box)
+        each = self._downloads.pool.map if self._downloads else map
+        tiles = {
+            at: tile for at, tile in zip(under, each(self._if_there, under), strict=True) if tile
+        }
+        if not tiles:
+            return Image.new("RGBA", (edge_px, edge_px))
+        if _join_only_upside_down(tiles):
+            raise ChartError(f"its tiles do not join up, as {self._other_rows}")
+        tile_px = max(tile.width for tile in tiles.values())
+        tiles = {at: on_white(t).resize((tile_px,) * 2).convert("RGBA") for at, t in tiles.items()}
+        left, top, right, bottom = (edge * tile_px for edge in box)
+        x, y = math.floor(left), math.floor(top)
+        joined = join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y))
+        exact = (left - x, top - y, right - x, bottom - y)
+        return joined.resize((edge_px, edge_px), Image.Resampling.BICUBIC, box=exact)
+
+    def files_under(self, box: Box) -> list[Path]:
+        under = [] if self._downloads else tiles_under(self._in_tiles(box))
+        return [path for tile in under if (path := Path(self._address(tile))).is_file()]
+
+    def _in_tiles(self, box: Box) -> Box:
+        left, top, right, bottom = (px / 256 * 2 ** (self._zoom - self._scale) for px in box)
+        return left, top, right, bottom
+
+    def _if_there(self, tile: Tile) -> Image.Image | None:
+        if not self._downloads:
+            return self._load(tile) if Path(self._address(tile)).is_file() else None
+        try:
+            return self._load(tile)
+        except ServiceError:
+            raise
+        except ChartError:
+            return None
+
+    def _files_at(self, zoom: int) -> Iterator[str]:
+        any_tile = re.sub(r"\{(x|-?y)\}", "*", glob.escape(self._template))
+        return glob.iglob(tile_address(any_tile, zoom, 0, 0))  # noqa: PTH207
+
     def _box(self, site: Site) -> Box:
         x, y = (float(pixel) / 256 for pixel in to_pixels(site.lat, site.lon, self._zoom))
         half = EDGE_PX / 2 / 256 * 2 ** (self._zoom - self._scale)
@@ -190,9 +257,7 @@ class XyzLayer:
 
     def _level_in_folder(self, zoom: int | None) -> int:
         """The coarsest level that needs no enlarging, else the finest that there is."""
-        any_tile = re.sub(r"\{(x|-?y)\}", "*", glob.escape(self._template))
-        patterns = (tile_address(any_tile, z, 0, 0) for z in range(23))
-        levels = [z for z, files in enumerate(patterns) if any(glob.iglob(files))]  # noqa: PTH207
+        levels = [z for z in range(23) if any(self._files_at(z))]
         if not levels:
             raise UserError(f"No file matches {self._template}.")
         if zoom is None:
