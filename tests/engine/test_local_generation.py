@@ -15,8 +15,9 @@ from cartobench.config.models import ModelSpec
 from cartobench.engine import batcher, writing
 from cartobench.engine.conversation import Conversation, Template
 from cartobench.engine.decoder import Decoder
+from cartobench.engine.int8 import Int8Linear
 from cartobench.engine.paths import PlainPath
-from cartobench.engine.registry import open_model
+from cartobench.engine.registry import each_draw, open_model
 from cartobench.engine.types import Chat, Message, Tool, ToolCall
 from cartobench.engine.writing import Text, is_looping
 from cartobench.errors import UserError
@@ -219,6 +220,35 @@ def test_a_system_prompt_reaches_a_template_without_that_role(system):
     )
     conversation = Conversation.of(chat("Where?", "Be brief.").messages)
     assert Template("any", tokenizer).render(conversation) == "[Be brief.\n\nWhere?]"
+
+
+def test_each_repeat_is_a_real_draw_that_neither_batch_nor_order_moves(
+    saved, monkeypatch, tmp_path
+):
+    spec = ModelSpec(id=saved("llama")[0], device="cpu", temperature=0.7, repeats=3)
+    chats = [chat(text) for text in QUESTIONS]
+    draws = each_draw(spec, lambda model: [reply.text for reply in model.generate(chats, 8)])
+    assert len({texts[1] for texts in draws}) == 3
+    monkeypatch.setenv("CARTOBENCH_CACHE", str(tmp_path))
+    alone = each_draw(spec, lambda model: next(model.generate(chats[1:], 8)).text)
+    assert alone == [texts[1] for texts in draws]
+
+
+def test_int8_is_close_despite_an_outlying_channel_and_rows_stay_apart():
+    weight, rows = torch.randn(2, 64, 1024, generator=torch.manual_seed(0))
+    rows[:, 3] *= 60
+    layer, exact = Int8Linear(weight, weight[:, 0]), rows @ weight.T + weight[:, 0]
+    assert (layer(rows) - exact).norm() < 0.02 * exact.norm()
+    assert torch.equal(layer(rows[5:6])[0], layer(rows)[5])
+
+
+def test_int8_runs_text_models_and_refuses_others(saved):
+    model = opened(saved("qwen3")[0], precision="int8")
+    assert any(type(layer) is Int8Linear for layer in model.backend.model.modules())
+    assert fits_the_schema(next(model.generate([chat("maps", schema=SCHEMA)])).text)
+    for name in ("gpt2", "idefics3"):
+        with pytest.raises(UserError, match="cannot run in int8"):
+            opened(saved(name)[0], precision="int8")
 
 
 def written(text):

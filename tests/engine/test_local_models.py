@@ -130,13 +130,14 @@ def test_long_prompt_is_skipped_and_control_tokens_stay_text(saved):
     assert row[0].p_yes is None and "2048" in row[0].error
 
 
-@pytest.mark.parametrize("name", ["clip", "dinov2", "vit classifier"])
+@pytest.mark.parametrize("name", ["clip", "dinov2", "siglip", "vit classifier"])
 def test_encoders_see_the_whole_picture(saved, name):
     folder, plain, processor = saved(name)
     wide = noise(0, (96, 32))
     marked = wide.copy()
     marked.paste("black", (0, 0, 8, 32))  # a centre crop would lose this
-    [[reply], [other]] = forward(opened(folder), [[wide], [marked]], [""])
+    [[reply], [other]] = forward(model := opened(folder), [[wide], [marked]], [""])
+    assert model.backend.fast == ("vit" not in name)
     tower = getattr(plain, "vision_model", plain.base_model)
     output = tower(**processor(wide, return_tensors="pt", **NO_CROP))
     expected = output.last_hidden_state[:, 0] if "vit" in name else output.pooler_output

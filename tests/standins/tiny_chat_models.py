@@ -92,6 +92,11 @@ def dinov2():
     return hf.Dinov2Model(config), processor
 
 
+def siglip():
+    config = hf.SiglipConfig(text_config=LAYERS | ENDS | {"vocab_size": 8}, vision_config=VISION)
+    return hf.SiglipModel(config), hf.SiglipImageProcessorPil(size=SQUARE)
+
+
 def vit_classifier():
     model = hf.ViTForImageClassification(hf.ViTConfig(**VISION))
     return model, hf.ViTImageProcessorPil(size=SQUARE)
@@ -109,6 +114,7 @@ BUILDERS = {
     "blip2 with an old processor": lambda: blip2(num_query_tokens=None),
     "blip2 on t5": blip2_t5,
     "dinov2": dinov2,
+    "siglip": siglip,
     "vit classifier": vit_classifier,
 }
 

@@ -87,6 +87,8 @@ class Decoder:
             getattr(config, "head_dim", None) or config.hidden_size // heads,
         )
         self.memory_dtype = torch.float32 if graded and runtime.device == "cpu" else runtime.dtype
+        if runtime.precision == "int8":
+            self.memory_dtype = torch.bfloat16
         self.token_bytes = Memory(self, 1).values.nbytes
         self._head: nn.Linear = model.get_output_embeddings()
         self._rough_head = nn.Sequential(deepcopy(self._head).to(runtime.dtype))

@@ -1,7 +1,7 @@
 """The base of every model that runs on this machine."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from PIL.Image import Image
+from PIL.Image import Image, radial_gradient
 
 from cartobench.code_digest import code_digest
 from cartobench.config.models import ModelSpec
@@ -18,9 +18,13 @@ from cartobench.engine.backend import Backend
 from cartobench.engine.runtime import choose_runtime, share_cores
 from cartobench.errors import UserError
 
+#: What a fast path is checked on.
+SAMPLE_PICTURE = radial_gradient("L").convert("RGB")
+_LIBRARIES = ("torch", "torchvision", "transformers", "llguidance")
+
 
 class Family(Backend):
-    """Subclass it as `Adapter` in families/<model_type>.py, with `load` and `forward`."""
+    """Subclass it as `Adapter` in families/<model_type>.py, with `load_weights` and `forward`."""
 
     #: What `precision: auto` means on each device, where answers were shown to hold; else fp32.
     fast_precision: Mapping[str, str] = {}
@@ -35,18 +39,26 @@ class Family(Backend):
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
         self.runtime = choose_runtime(spec, self.fast_precision)
-        self.temperature, self.repeat = 0.0, 0
+        if self.runtime.precision == "int8" and not self.takes_int8():
+            raise UserError(
+                f"{spec.label} cannot run in int8, which is for Llama, Mistral, Qwen2 and Qwen3 "
+                "text models on the fast path of an x86 CPU."
+            )
         module = type(self).__module__
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
             "backend": f"{module.rpartition('.')[2]} {code_digest(module)[:16]}",
-            "libraries": ", ".join(f"{n} {version(n)}" for n in ("torch", "transformers")),
+            "libraries": ", ".join(f"{n} {version(n)}" for n in filter(find_spec, _LIBRARIES)),
             "device": self.runtime.device,
             "precision": self.runtime.precision,
             "fast_path": str(spec.fast_path),
+            "temperature": str(spec.temperature),
             "tile_edge": str(spec.tile_edge or ""),
             **{f"option {name}": value for name, value in spec.options.items()},
         }
+
+    def takes_int8(self) -> bool:
+        return False
 
     def pretrained(self, kind: Any, **settings: Any) -> Any:
         """`kind.from_pretrained` for this model: a processor, tokenizer or config."""
@@ -74,7 +86,8 @@ class Family(Backend):
             settings |= {"dtype": self.runtime.dtype, "device_map": devices}
         try:
             model, report = self.pretrained(kind, output_loading_info=True, **settings)
-            if {"cpu", "disk"} & set(getattr(model, "hf_device_map", {}).values()) and spread:
+            places = set(getattr(model, "hf_device_map", {}).values())
+            if spread and places & {"cpu", "disk"}:
                 raise torch.OutOfMemoryError
             if self.mixed_precision:
                 self.runtime.place(model)
@@ -89,7 +102,7 @@ class Family(Backend):
                 f"such as {absent[0]}; they would be random."
             )
         if spread:
-            self.say(f"spread over {len(set(model.hf_device_map.values()))} GPUs")
+            self.say(f"spread over {len(places)} GPUs")
         return model.eval().requires_grad_(False)
 
     def _fits_one_gpu(self, kind: Any) -> bool:
@@ -100,6 +113,33 @@ class Family(Backend):
         with torch.device("meta"):
             empty = kind.from_config(self.pretrained(transformers.AutoConfig))
         return self.runtime.fits_one_gpu(empty.num_parameters())
+
+    def load(self) -> None:
+        self.load_weights()
+        self.say(f"the plain path; {self.runtime}")
+
+    def load_weights(self) -> None:
+        raise NotImplementedError
+
+    def fast_path_fails(
+        self, sample: Callable[[], torch.Tensor], switch: Callable[[], None]
+    ) -> bool:
+        """Compute a sample, switch to the fast path, and say so if the sample then departs."""
+        try:
+            with self.working(1):
+                plain = sample()
+        except MemoryError:
+            raise UserError(f"{self.spec.label} ran out of memory on a small sample.") from None
+        try:
+            switch()
+            with self.working(1):
+                gap = float((sample() - plain).norm() / plain.norm())
+            fault = "" if gap <= self.runtime.tolerance else f"is {gap:.1%} off on a sample"
+        except Exception as error:  # whatever an unknown architecture makes of the shortcuts
+            fault = f"failed on a sample ({weights.cause_of(error)})"
+        if fault:
+            self.say(f"its fast path is not used, since it {fault}")
+        return bool(fault)
 
     def say(self, text: str) -> None:
         print(f"{self.spec.label}: {text}.", file=sys.stderr)

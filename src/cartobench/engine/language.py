@@ -9,13 +9,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import torch
-from PIL import Image
 from torch import Tensor
 
 from cartobench.config.models import ModelSpec
 from cartobench.engine.backend import too_long, yes_no_reply
 from cartobench.engine.conversation import Conversation, Images, Template
-from cartobench.engine.family import Family
+from cartobench.engine.family import SAMPLE_PICTURE, Family
 from cartobench.engine.paths import PlainPath, Seen
 from cartobench.engine.store import key_of, pixel_digest
 from cartobench.engine.tool_syntax import ToolSyntax
@@ -26,8 +25,6 @@ from cartobench.errors import UserError
 if TYPE_CHECKING:
     from cartobench.engine.grammar import Grammars
 
-#: What the fast path is checked on.
-SAMPLE_PICTURE = Image.radial_gradient("L").convert("RGB")
 _SAMPLE_QUESTION = Message("user", "Is this a map of a river and two towns? Answer yes or no.")
 _REMEMBERED_PROMPTS = 1024
 
@@ -70,9 +67,10 @@ class LanguageFamily(Family):
 
     def load(self) -> None:
         self._load_plain()
-        if self.spec.fast_path and (fault := self._try_fast_path()):
-            self.say(f"its fast path is off, since {fault}")
+        if self.spec.fast_path and self.fast_path_fails(self._sample_state, self._take_fast_path):
             del self.model, self.path
+            if self.runtime.precision == "int8":
+                self.runtime = replace(self.runtime, precision="fp32")
             self._load_plain()
         self.say(f"{self.path.name}; {self.runtime}")
 
@@ -99,7 +97,7 @@ class LanguageFamily(Family):
         if fitting := [at for at, size in enumerate(sizes) if size <= self.limit]:
             states, logits = self.path.first_tokens([asked[at] for at in fitting], self._yes_no[0])
             for at, state, scores in zip(fitting, states.numpy(), logits, strict=True):
-                reply = self._yes_or_no(scores, self._draw(asked[at]))
+                reply = self._yes_or_no(scores)
                 replies[at] = replace(
                     reply, embedding=state.copy(), input_tokens=sizes[at], output_tokens=1
                 )
@@ -135,21 +133,13 @@ class LanguageFamily(Family):
         ends = [*(ends if isinstance(ends, list) else [ends]), self.tokenizer.eos_token_id]
         self.ends = [token for token in dict.fromkeys(ends) if token is not None]
 
-    def _try_fast_path(self) -> str:
-        """Switch to it, and say how it departs from the plain path on a sample, if it does."""
-        pictures = [SAMPLE_PICTURE] if "answer" in self.abilities else []
-        sample = [self._conversation([_SAMPLE_QUESTION], pictures)]
-        no_tokens = torch.tensor([], dtype=torch.long)
-        with self.working(1):
-            plain, _ = self.path.first_tokens(sample, no_tokens)
+    def _take_fast_path(self) -> None:
         self.path = self.fast_path()
-        try:
-            with self.working(1):
-                fast, _ = self.path.first_tokens(sample, no_tokens)
-        except (AttributeError, IndexError, RuntimeError, TypeError, ValueError) as error:
-            return f"it failed on a sample ({' '.join(str(error).split())[:200]})"
-        gap = float((fast - plain).norm() / plain.norm())
-        return "" if gap <= self.runtime.tolerance else f"it is {gap:.1%} off on a sample"
+
+    def _sample_state(self) -> Tensor:
+        pictures = [SAMPLE_PICTURE] if "answer" in self.abilities else []
+        sample = self._conversation([_SAMPLE_QUESTION], pictures)
+        return self.path.first_tokens([sample], torch.tensor([], dtype=torch.long))[0]
 
     def _conversation(
         self, messages: Sequence[Message], images: Images, chat: Chat | None = None
@@ -163,13 +153,12 @@ class LanguageFamily(Family):
             return self._tool_syntax.apply(conversation)
         return conversation
 
-    def _yes_or_no(self, logits: Tensor, draw: Draw | None) -> Reply:
+    def _yes_or_no(self, logits: Tensor) -> Reply:
         spellings, yes = self._yes_no
         scores = logits[spellings].double()
         both = torch.stack([scores[:yes].logsumexp(0), scores[yes:].logsumexp(0)])
         mass = (both.logsumexp(0) - logits.logsumexp(0)).exp().clamp(max=1)
-        reply = yes_no_reply(float(both.softmax(0)[0]), float(mass))
-        return replace(reply, text=("yes", "no")[draw.pick(both)]) if draw and reply.text else reply
+        return yes_no_reply(float(both.softmax(0)[0]), float(mass))
 
     def _writer(
         self, chat: Chat, conversation: Conversation, room: int, stop: Sequence[str]
@@ -196,11 +185,11 @@ class LanguageFamily(Family):
 
     def _draw(self, conversation: Conversation) -> Draw | None:
         """Seeded by the repeat and the input, so that neither batch nor order matters."""
-        if not self.temperature:
+        if not self.spec.temperature:
             return None
         pictures = [pixel_digest(picture) for picture in conversation.pictures]
         seed = key_of(self.repeat, self.token_ids(conversation), pictures)[:7]
-        return Draw(self.temperature, torch.Generator().manual_seed(int.from_bytes(seed)))
+        return Draw(self.spec.temperature, torch.Generator().manual_seed(int.from_bytes(seed)))
 
     def _spell(self, text: str) -> list[int]:
         with self.tokenizing:

@@ -1,5 +1,8 @@
 """Faster stand-ins for a network's layers on the CPU."""
 
+import ctypes
+import mmap
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +13,7 @@ import transformers
 from torch import Tensor, nn
 from torch.nn import functional
 
+from cartobench.engine.int8 import Int8Linear
 from cartobench.engine.runtime import Runtime, has_bf16
 
 # Activations that oneDNN applies while it multiplies, by their names in transformers.
@@ -95,18 +99,33 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
         return
     if runtime.precision == "fp16" or (runtime.precision == "bf16" and not has_bf16("cpu")):
         return
+    kind = Int8Linear if runtime.precision == "int8" else PackedLinear
     child: Any
     for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
         for name, child in list(parent.named_children()):
             if type(child) is nn.Linear:
                 child = child.float() if name in in_fp32 else child
-                setattr(parent, name, PackedLinear(child.weight, child.bias))
+                setattr(parent, name, kind(child.weight, child.bias))
+                _give_back(child.weight)
             elif type(child).__name__ in _GATED and child.config.hidden_act == "silu":
-                setattr(parent, name, _GatedMlp(child))
+                setattr(parent, name, _GatedMlp(child) if kind is PackedLinear else child)
         fused = _FUSED.get(getattr(getattr(parent, "config", None), "hidden_act", ""))
         first = getattr(parent, "fc1", None)
         if fused and isinstance(first, PackedLinear) and hasattr(parent, "activation_fn"):
             first.activation, parent.activation_fn = fused, nn.Identity()
+
+
+def _give_back(weight: Tensor) -> None:
+    """Drop the pages of a weight that is never read again.
+
+    transformers maps a checkpoint whole, so until the last layer is packed it would count twice.
+    """
+    start = weight.data_ptr() + -weight.data_ptr() % mmap.PAGESIZE
+    length = (weight.data_ptr() + weight.nbytes - start) // mmap.PAGESIZE * mmap.PAGESIZE
+    if sys.platform == "linux" and length > 0 and weight.is_contiguous():
+        ctypes.CDLL(None).madvise(
+            ctypes.c_void_p(start), ctypes.c_size_t(length), mmap.MADV_DONTNEED
+        )
 
 
 def speed_up_encoder(encoder: Any, runtime: Runtime) -> None:

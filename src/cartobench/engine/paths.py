@@ -17,6 +17,7 @@ from cartobench.engine.decoder import IMAGE, Decoder, Piece, Prompt
 from cartobench.engine.runtime import Runtime
 from cartobench.engine.stock import FirstTokens
 from cartobench.engine.writing import Writer
+from cartobench.errors import UserError
 
 #: Per image, what identifies its features, and the features: one row a token.
 Seen = Sequence[tuple[bytes, Tensor]]
@@ -173,7 +174,7 @@ class PackedPath(PlainPath):
         ids = tuple(loaded.token_ids(conversation))
         slots = [at for at, token in enumerate(ids) if token == IMAGE]
         if len(slots) != sum(len(features) for _, features in seen):
-            raise ValueError("its image tokens do not match its image features")
+            raise UserError("The model's image tokens do not match its image features.")
         image_ends = [slots[n - 1] + 1 for n in accumulate(len(features) for _, features in seen)]
         opening = max([_shared_length(loaded, conversation, question, True), *image_ends])
         images = dict(zip([*image_ends[:-1], opening], seen, strict=False))

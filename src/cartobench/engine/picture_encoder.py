@@ -22,7 +22,7 @@ class Reading:
 
 
 class PictureEncoder(Family):
-    """`load` sets `tokenizer` and `max_tokens`; `read` takes all of one picture's prompts."""
+    """`load_weights` sets `tokenizer` and `max_tokens`; `read` takes a picture's prompts."""
 
     abilities = frozenset({"answer", "embed"})
     batch_size = 1  # a picture's prompts are the batch

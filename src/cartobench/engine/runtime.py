@@ -4,16 +4,18 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from cartobench.config.models import ModelSpec
 from cartobench.errors import UserError
 from cartobench.threads import usable_threads
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
+_DTYPES["int8"] = torch.float32  # of all but the linear layers
 #: The libraries' caps on instruction sets, and the values that leave bf16 in.
 _CAPS = {
     "ONEDNN_MAX_CPU_ISA": "ALL|DEFAULT|BF16|FP16|AMX|AVX10",
@@ -40,7 +42,7 @@ class Runtime:
     @property
     def tolerance(self) -> float:
         """How far rounding alone moves a last hidden state, as a share of its length."""
-        return {"fp32": 0.002, "fp16": 0.05}.get(self.precision, 0.15)
+        return {"fp32": 0.002, "fp16": 0.05, "bf16": 0.15, "int8": 0.3}[self.precision]
 
     @property
     def workers(self) -> int:
@@ -57,7 +59,10 @@ class Runtime:
         vocabulary_head = model.get_output_embeddings()
         for module in model.modules():
             if type(module) is nn.Linear and module is not vocabulary_head:
-                module.to(self.device, self.dtype)
+                if self.precision == "int8":  # a whole copy in fp32 would undo the saving
+                    module.forward = partial(_widened, module.weight, module.bias)
+                else:
+                    module.to(self.device, self.dtype)
                 continue
             for value in module.parameters(recurse=False):
                 kind = torch.float32 if value.is_floating_point() else value.dtype
@@ -69,6 +74,10 @@ class Runtime:
 
     def fits_one_gpu(self, parameters: int) -> bool:
         return parameters * self.dtype.itemsize <= _WEIGHTS_SHARE * torch.cuda.mem_get_info()[0]
+
+
+def _widened(weight: Tensor, bias: Tensor | None, x: Tensor) -> Tensor:
+    return nn.functional.linear(x, weight.float(), None if bias is None else bias.float())
 
 
 def choose_runtime(spec: ModelSpec, fast_precision: Mapping[str, str]) -> Runtime:

@@ -63,8 +63,10 @@ def _download(model_id: str, commit: str | None) -> None:
         raise UserError(f"{model_id} did not come from Hugging Face: {cause_of(error)}") from error
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException) -> str:
     """Its first lines as one. The hub says that an id is gated or mistyped only on the third."""
+    while isinstance(error, OSError) and error.__cause__:  # behind a guess about the network
+        error = error.__cause__
     lines = [line.strip() for line in str(error).splitlines() if line.strip()]
     return re.sub(r" ?\(Request ID: [^)]*\)", "", " ".join(lines[:3]))[:500]
 

@@ -8,7 +8,7 @@ from cartobench.engine.families import vision
 
 
 class Adapter(vision.Adapter):
-    plain_transformer = True
+    transformer = "encoder"
 
     def encoder(self) -> Any:
         return self.network(transformers.CLIPVisionModel)

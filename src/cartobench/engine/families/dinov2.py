@@ -1,16 +1,15 @@
 """DINOv2. The embedding is the class token after the last norm."""
 
-from typing import Any
-
 from cartobench.engine.families import vision
 
 
 class Adapter(vision.Adapter):
     fast_precision = {"cpu": "bf16", "cuda": "fp16"}  # noqa: RUF012
-    plain_transformer = True
+    transformer = ""
 
-    def encoder(self) -> Any:
-        model = super().encoder()
+    def speed_up(self) -> None:
+        super().speed_up()
+        model = self.model
         # The input size never changes, so the position table is resized once, not on each call.
         embeddings, (width, height) = model.embeddings, self.size
         patches = (width // model.config.patch_size) * (height // model.config.patch_size)
@@ -19,4 +18,3 @@ class Adapter(vision.Adapter):
         embeddings.interpolate_pos_encoding = lambda *_: positions
         # Only the class token is read, so the last feed-forward block skips the patches.
         model.encoder.layer[-1].mlp.register_forward_pre_hook(lambda _, given: given[0][:, :1])
-        return model

@@ -9,7 +9,7 @@ from cartobench.engine.picture_encoder import PictureEncoder, Reading
 class Adapter(PictureEncoder):
     abilities = frozenset({"embed"})
 
-    def load(self) -> None:
+    def load_weights(self) -> None:
         from transformers import AutoTokenizer, FlavaImageProcessorPil, FlavaModel
 
         self.model = self.network(FlavaModel)

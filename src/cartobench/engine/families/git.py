@@ -8,7 +8,7 @@ from cartobench.errors import UserError
 
 
 class Adapter(PictureEncoder):
-    def load(self) -> None:
+    def load_weights(self) -> None:
         from transformers import AutoTokenizer, CLIPImageProcessorPil, GitForCausalLM
 
         self.model = self.network(GitForCausalLM)

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from cartobench.engine.conversation import Images
 from cartobench.engine.families import packed_image_text
-from cartobench.engine.language import SAMPLE_PICTURE
+from cartobench.engine.family import SAMPLE_PICTURE
 from cartobench.engine.layers import pack_linears, speed_up_encoder, unrounded
 
 

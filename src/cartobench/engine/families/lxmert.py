@@ -45,7 +45,7 @@ class Adapter(PictureEncoder):
             return [str(error)]
         return []
 
-    def load(self) -> None:
+    def load_weights(self) -> None:
         from transformers import BertTokenizer, LxmertForQuestionAnswering
 
         self.model = self.network(LxmertForQuestionAnswering)

@@ -1,5 +1,6 @@
 """Any text model: causal, such as SmolLM2, or encoder-decoder, such as Flan-T5."""
 
+import platform
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,11 @@ from cartobench.errors import UserError
 class Adapter(LanguageFamily):
     abilities = frozenset({"generate"})
     fast_precision = {"cpu": "bf16", "cuda": "bf16"}  # noqa: RUF012
+
+    def takes_int8(self) -> bool:
+        on_x86 = self.runtime.device == "cpu" and platform.machine().lower() in {"x86_64", "amd64"}
+        config = self.pretrained(transformers.AutoConfig)
+        return on_x86 and self.spec.fast_path and is_supported(config)
 
     def load_weights(self) -> None:
         self.tokenizer = self.pretrained(transformers.AutoTokenizer)
