@@ -11,11 +11,12 @@ import numpy as np
 import torch
 from PIL.Image import Image, radial_gradient
 
-from cartobench.code_digest import code_digest
+from cartobench.code_digest import code_digests
 from cartobench.config.models import ModelSpec
 from cartobench.engine import weights
 from cartobench.engine.backend import Backend
 from cartobench.engine.runtime import choose_runtime, share_cores
+from cartobench.engine.store import key_of
 from cartobench.errors import UserError
 
 #: What a fast path is checked on.
@@ -47,7 +48,7 @@ class Family(Backend):
         module = type(self).__module__
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
-            "backend": f"{module.rpartition('.')[2]} {code_digest(module)[:16]}",
+            "backend": f"{module.rpartition('.')[2]} {key_of(code_digests(module)).hex()[:16]}",
             "libraries": ", ".join(f"{n} {version(n)}" for n in filter(find_spec, _LIBRARIES)),
             "device": self.runtime.device,
             "precision": self.runtime.precision,
