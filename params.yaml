@@ -18,7 +18,9 @@ maps:
   protocols: [strict, study]
   test_share: 0.3
   prompts: [1, 2, 3, 4, 5, 6, 7, 8]
-  main_prompt: 2
+  main_prompt: null # for further layouts and controls; by default 2, or else the first
+  system_prompt: null
+  examples: 0 # few-shot, with pictures
   models:
     - id: HuggingFaceTB/SmolVLM-256M-Instruct
       name: SmolVLM-256M

@@ -8,9 +8,10 @@ import pyarrow.parquet as pq
 import pytest
 
 from cartobench.maps.items import read_items
-from cartobench.maps.looks import SCHEMA
+from cartobench.maps.passes import SCHEMA
 from cartobench.maps.probes import write_probes
 from cartobench.maps.prompts import PROMPTS
+from cartobench.maps.showing import Showing
 from cartobench.maps.zero_shot import write_zero_shot
 from cartobench.records import read_records
 
@@ -54,9 +55,9 @@ def project(tmp_path):
             rows.loc[:1, ["reply", "status", "embedding"]] = ["", "failed", None]
         parts.append(rows)
     parts.append(items[["shown"]].assign(prompt=PROMPTS[8], reply="", status="skipped"))
-    looks = pd.concat(parts).assign(layout="separate").reindex(columns=SCHEMA.names)
-    looks = looks.assign(evidence="", settings="{}")
-    pq.write_table(pa.Table.from_pandas(looks, SCHEMA), tmp_path / "looks.parquet")
+    passes = pd.concat(parts).assign(layout="separate").reindex(columns=SCHEMA.names)
+    passes = passes.assign(evidence="", settings="{}", repeat=0)
+    pq.write_table(pa.Table.from_pandas(passes, SCHEMA), tmp_path / "passes.parquet")
     return tmp_path
 
 
@@ -65,12 +66,9 @@ def run(write, project, prompts, sites=None, **more):
     out = project / "out.parquet"
     write(
         "m",
-        [project / "looks.parquet"],
+        [project / "passes.parquet"],
         tables,
-        sites,
-        ["separate"],
-        prompts,
-        prompts[0],
+        Showing(("separate",), {str(n): PROMPTS[n] for n in prompts}, str(prompts[0]), sites),
         out=out,
         **more,
     )
@@ -96,11 +94,15 @@ def test_only_the_study_protocol_picks_the_probe_on_test_data(project):
     assert joblib.load(project / "probes/study-svm.joblib")["chosen"] == "prompt=2, classifier=svm"
 
 
-def test_only_the_study_protocol_picks_the_prompt_on_test_data(project):
+def test_all_samples_are_scored_once_each_under_a_prompt_picked_on_others(project):
     records = run(write_zero_shot, project, [1, 2])
-    best = records[records.variant == "layout=separate, prompt=best"].groupby("protocol")
-    assert best.chosen.first().to_dict() == {"strict": "prompt=1", "study": "prompt=2"}
-    assert best.size().tolist() == [200, 200]
+    best = records[records.variant == "layout=separate, prompt=best"]
+    assert (len(best), set(records.protocol), best.chosen.iloc[0]) == (
+        600,
+        {"strict"},
+        "prompt=1 and 2",
+    )
+    assert (best.reply.str.lower() == best.truth).mean() == 0.5
 
 
 def test_a_subsample_is_the_first_sites(project):

@@ -15,7 +15,7 @@ if Path("src/cartobench").is_dir():  # a checkout runs its own code
 
 from cartobench.config.params import load_params
 from cartobench.digests import digest_of
-from cartobench.maps.prompts import PROMPTS
+from cartobench.maps.showing import Showing
 from cartobench.pipeline import hooks
 from cartobench.pipeline.call import command_line
 from cartobench.pipeline.own_files import own_files
@@ -92,28 +92,17 @@ def embedded(wildcards):
 
 
 def to_show(wildcards):
-    model, main = map_model(wildcards), PROMPTS[maps.main_prompt]
+    model = map_model(wildcards)
+    return dict(spec=getattr(model, "spec", model), showing=Showing.of(model, maps))
+
+
+def shard_to_show(wildcards):
     number, count = map(int, re.findall(r"\d+", wildcards.shard) or (1, 1))
-    if wildcards.model in ENCODERS:
-        asked = dict(spec=model, sites=None, prompts_by_layout={"difference": [""]}, main_prompt="")
-    else:
-        prompts = {layout: [main] for layout in model.layouts}
-        prompts[model.layouts[0]] = [PROMPTS[n] for n in maps.prompts]
-        asked = dict(spec=model.spec, sites=model.sites, prompts_by_layout=prompts, main_prompt=main)
-    return asked | {"shard": (number - 1, count)}
+    return to_show(wildcards) | {"shard": (number - 1, count)}
 
 
 def was_shown(wildcards):
-    model = map_model(wildcards)
-    if wildcards.model in ENCODERS:
-        return dict(model=model.label, sites=None, layouts=["difference"], prompts=[0], main_prompt=0)
-    return dict(
-        model=model.label,
-        sites=model.sites,
-        layouts=list(dict.fromkeys(model.layouts)),
-        prompts=maps.prompts,
-        main_prompt=maps.main_prompt,
-    )
+    return dict(model=map_model(wildcards).label, showing=to_show(wildcards)["showing"])
 
 
 def answerer(wildcards):

@@ -35,19 +35,19 @@ rule inference:
     """One forward pass over each sample, for its answers and embeddings."""
     input: tables=embedded, pictures=PICTURES
     output: out=update("data/passes/{model}{shard}.parquet")
-    params: args=arguments(to_show)
+    params: args=arguments(shard_to_show)
     log: "logs/inference/{model}{shard}.log"
     benchmark: "logs/inference/{model}{shard}.tsv"
     conda: ENVIRONMENT
     threads: HEAVY
     priority: 1
     resources: gpu=map_gpus, mem_mb=32000, runtime=240
-    shell: step("maps.inference:write_looks")
+    shell: step("maps.inference:write_passes")
 
 
 rule zero_shot:
     """A model's own answers, from its stored passes."""
-    input: looks=passes, tables=PAIRS
+    input: passes=passes, tables=PAIRS
     output: out=update("data/answers/maps/zero_shot-{model}.parquet")
     params: args=arguments(was_shown)
     log: "logs/zero_shot/{model}.log"
@@ -59,7 +59,7 @@ rule zero_shot:
 
 rule probes:
     """Classifiers on a model's last hidden state, or on an encoder's view of the difference."""
-    input: looks=passes, tables=embedded
+    input: passes=passes, tables=embedded
     output:
         out=update("data/answers/maps/probes-{model}.parquet"),
         weights=directory("models/probes/{model}"),
@@ -90,13 +90,11 @@ rule sanity:
 
 rule chain_of_thought:
     """Let a model reason before it answers."""
-    input: tables=SAMPLES[:1], pictures=SITES
+    input: tables=SAMPLES, pictures=SITES
     output: out=update("data/answers/maps/chain_of_thought-{model}.parquet")
     params:
         args=arguments(
-            lambda w: dict(
-                spec=map_model(w).spec, sites=map_model(w).reasoning_sites, layout=map_model(w).layouts[0]
-            ),
+            lambda w: to_show(w) | {"sites": map_model(w).reasoning_sites},
             max_tokens=maps.reasoning_tokens,
         ),
     log: "logs/chain_of_thought/{model}.log"
@@ -111,7 +109,11 @@ rule harder_answers:
     """A model's answers to the harder questions."""
     input: questions=HARDER
     output: out=update("data/answers/maps/harder_answers-{model}.parquet")
-    params: args=arguments(lambda w: dict(spec=map_model(w).spec, layout=map_model(w).layouts[0]))
+    params:
+        args=arguments(
+            lambda w: to_show(w) | {"reasoned": 2 * map_model(w).reasoning_sites},
+            max_tokens=maps.reasoning_tokens,
+        ),
     log: "logs/harder_answers/{model}.log"
     benchmark: "logs/harder_answers/{model}.tsv"
     conda: ENVIRONMENT

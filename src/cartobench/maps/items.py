@@ -24,10 +24,28 @@ def read_items(tables: Iterable[Path], sites: int | None = None) -> pd.DataFrame
     `images` names an item's own charts and `shown` what is put before the answerer. They differ
     under a `condition`, which is empty for plain samples.
     """
-    return pd.concat([_items(table, sites) for table in tables], ignore_index=True)
+    return first_sites(pd.concat(map(_items, tables), ignore_index=True), sites)
 
 
-def _items(path: Path, sites: int | None) -> pd.DataFrame:
+def first_sites(items: pd.DataFrame, sites: int | None) -> pd.DataFrame:
+    """Harder questions have no place in the order, and all stay."""
+    if sites is not None and "order" in items:
+        items = items[~(pd.to_numeric(items["order"]) >= sites)]
+    return items.reset_index(drop=True)
+
+
+def without_second_protocol(items: pd.DataFrame) -> pd.DataFrame:
+    """Without the study's samples, unless they are the only ones."""
+    is_study = items["protocol"] == "study"
+    return items if is_study[items["condition"] == ""].all() else items[~is_study]
+
+
+def main_samples(items: pd.DataFrame) -> pd.DataFrame:
+    """The plain samples of one protocol."""
+    return without_second_protocol(items).query("condition == ''")
+
+
+def _items(path: Path) -> pd.DataFrame:
     rows = read_table(path)
     from_root = partial(_from_root, path.parent)
     if "question" in rows:  # harder questions
@@ -39,8 +57,6 @@ def _items(path: Path, sites: int | None) -> pd.DataFrame:
         rows["images"] = (rows["a"] + "|" + rows["b"]).map(from_root)
         rows["shown"] = rows["shown"].map(from_root) if "shown" in rows else rows["images"]
         rows["condition"] = rows.get("condition", "")
-        if sites is not None:
-            rows = rows[rows["order"].astype(int) < sites]
     return rows.assign(study="maps", lat=pd.to_numeric(rows["lat"]), lon=pd.to_numeric(rows["lon"]))
 
 

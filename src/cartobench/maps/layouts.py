@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import get_args
+from typing import Self, get_args
 
 from PIL import Image, ImageChops
 
@@ -12,10 +12,9 @@ from cartobench.config.maps import Layout
 from cartobench.engine.pictures import join, shrink
 from cartobench.errors import UserError
 from cartobench.images import read_image
+from cartobench.maps.showing import DIFFERENCE
 
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
-#: The layout in which a vision encoder sees a pair.
-DIFFERENCE = "difference"
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,11 @@ class MapScene:
     paths: tuple[Path, ...]
     layout: str
     tile_edge: int | None
+
+    @classmethod
+    def of(cls, shown: str, layout: str, tile_edge: int | None) -> Self:
+        """From an item's paths, which are split by |."""
+        return cls(tuple(map(Path, shown.split("|"))), layout, tile_edge)
 
     def __call__(self) -> Sequence[Image.Image]:
         images = [load_image(path, self.tile_edge) for path in self.paths]

@@ -10,22 +10,19 @@ import pandas as pd
 from tqdm import tqdm
 
 from cartobench.errors import UserError
-from cartobench.maps.items import read_items, under_condition
-from cartobench.maps.looks import DIFFERENCE, NO_PROMPT
+from cartobench.maps.examples import items_and_examples
+from cartobench.maps.items import under_condition
 from cartobench.maps.probing import Candidate, Prober, predict
-from cartobench.maps.prompts import PROMPTS
+from cartobench.maps.showing import DIFFERENCE, Showing
 from cartobench.records import write_records
 from cartobench.threads import usable_threads
 
 
 def write_probes(
     model: str,
-    looks: Sequence[Path],
+    passes: Sequence[Path],
     tables: Sequence[Path],
-    sites: int | None,
-    layouts: Sequence[str],
-    prompts: Sequence[int],
-    main_prompt: int,
+    showing: Showing,
     classifiers: Sequence[str],
     shuffled: bool,
     seed: int,
@@ -35,9 +32,11 @@ def write_probes(
     """Probe a vision-language model, or an encoder if the layout is the difference."""
     shutil.rmtree(weights, ignore_errors=True)
     weights.mkdir(parents=True)
-    prober = Prober(looks, classifiers, seed, usable_threads())
-    experiment = _Experiment(prober, layouts, prompts, main_prompt, shuffled, weights)
-    items = read_items(tables, sites)
+    prober = Prober(passes, classifiers, seed, usable_threads())
+    experiment = _Experiment(
+        prober, showing.layouts, showing.prompts, showing.main_prompt, shuffled, weights
+    )
+    items, sites = items_and_examples(tables, showing)[0], showing.sites
     parts: list[pd.DataFrame] = []
     for protocol, rows in items.groupby("protocol", sort=False):
         plain = rows[rows["condition"] == ""]
@@ -51,8 +50,8 @@ def write_probes(
 class _Experiment:
     prober: Prober
     layouts: Sequence[str]
-    prompts: Sequence[int]
-    main_prompt: int
+    prompts: dict[str, str]
+    main_prompt: str
     shuffled: bool
     weights: Path
 
@@ -65,12 +64,12 @@ class _Experiment:
         plain = items[items["condition"] == ""]
         if len(plain):
             by_prompt = {
-                number: self.prober.candidates(self._embedded(plain, number))
-                for number in tqdm(self.prompts, desc=f"Probes, {plain['protocol'].iloc[0]}")
+                wording: self.prober.candidates(self._embedded(plain, wording))
+                for wording in tqdm(self.prompts, desc=f"Probes, {plain['protocol'].iloc[0]}")
             }
             yield from self._picked(by_prompt, plain["protocol"].iloc[0])
             for layout in self.layouts[1:]:
-                rows = self.prober.embedded(plain, layout, PROMPTS[self.main_prompt])
+                rows = self.prober.embedded(plain, layout, self.prompts[self.main_prompt])
                 best = _best(self.prober.candidates(rows))
                 variant = f"layout={layout}, prompt={self.main_prompt}, classifier=best"
                 yield _filed(best, experiment=self.name, variant=variant)
@@ -79,31 +78,30 @@ class _Experiment:
             best = _best(self.prober.candidates(self.prober.embedded(rows, self.layouts[0], None)))
             yield _filed(best, **under_condition(condition, self.name))
 
-    def _embedded(self, items: pd.DataFrame, prompt: int) -> pd.DataFrame:
-        text = NO_PROMPT if self.name == "difference" else PROMPTS[prompt]
-        return self.prober.embedded(items, self.layouts[0], text)
+    def _embedded(self, items: pd.DataFrame, prompt: str) -> pd.DataFrame:
+        return self.prober.embedded(items, self.layouts[0], self.prompts[prompt])
 
     def _picked(
-        self, by_prompt: dict[int, list[Candidate]], protocol: str
+        self, by_prompt: dict[str, list[Candidate]], protocol: str
     ) -> Iterator[pd.DataFrame]:
         """The best of all, each classifier's best prompt, and each prompt's best classifier."""
-        pairs = [(number, one) for number, candidates in by_prompt.items() for one in candidates]
+        pairs = [(wording, one) for wording, candidates in by_prompt.items() for one in candidates]
         choices = [("best", name) for name in ("best", *self.prober.classifiers)]
         if self.name == "probe":
-            choices += [(str(number), "best") for number in by_prompt]
+            choices += [(wording, "best") for wording in by_prompt]
         for prompt, classifier in choices:
-            number, best = max(
+            wording, best = max(
                 (
-                    (number, one)
-                    for number, one in pairs
-                    if prompt in ("best", str(number)) and classifier in ("best", one.classifier)
+                    (wording, one)
+                    for wording, one in pairs
+                    if prompt in ("best", wording) and classifier in ("best", one.classifier)
                 ),
                 key=lambda pair: pair[1].merit,
             )
             variant, chosen = f"classifier={classifier}", f"classifier={best.classifier}"
             if self.name == "probe":
                 variant = f"layout={self.layouts[0]}, prompt={prompt}, {variant}"
-                chosen = f"prompt={number}, {chosen}"
+                chosen = f"prompt={wording}, {chosen}"
             if classifier != "best" and best.probe:
                 saved = {"estimator": best.probe.estimator, "labels": best.probe.labels}
                 joblib.dump(

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from cartobench.maps.classifiers import Embeddings, Probe, accuracy_on_folds
 from cartobench.maps.items import answered
-from cartobench.maps.looks import read_looks
+from cartobench.maps.passes import read_passes
 
 SHUFFLES = 20
 
@@ -28,15 +28,15 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Prober:
-    looks: Sequence[Path]
+    passes: Sequence[Path]
     classifiers: Sequence[str]
     seed: int
     threads: int
 
     def embedded(self, items: pd.DataFrame, layout: str, prompt: str | None) -> pd.DataFrame:
-        looks = read_looks(self.looks, items, layout, prompt, embeddings=True)
-        rows = items.reset_index(drop=True).join(looks[["status", "evidence", "settings"]])
-        return rows.assign(embedding=looks["embedding"], question=prompt or rows["question"])
+        passes = read_passes(self.passes, items, layout, prompt, embeddings=True)
+        rows = items.reset_index(drop=True).join(passes[["status", "evidence", "settings"]])
+        return rows.assign(embedding=passes["embedding"], question=prompt or rows["question"])
 
     def candidates(self, rows: pd.DataFrame) -> list[Candidate]:
         """Each classifier, trained on the training split and answering the test split."""

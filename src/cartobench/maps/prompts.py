@@ -1,5 +1,7 @@
 """The map study's prompts, worded as it prints them."""
 
+from cartobench.config.maps import Maps
+
 _YES_OR_NO = "Answer with “Yes” or “No”. Answer:"
 _TWO_STYLES = "The following image contains two maps with different styles side by side."
 
@@ -26,3 +28,19 @@ REASONING_PROMPT = (
     "Do these two maps show the same location? Briefly compare their shorelines, chart lines and "
     "names, step by step. Then end with “Final answer: Yes” or “Final answer: No”."
 )
+
+
+def with_reasoning(question: str, options: str) -> str:
+    """A harder question with chain of thought. `options` are split by |."""
+    return (
+        f"{question}\n\nFirst reason briefly, step by step. Then end with “Final answer:” and one "
+        f"of: {options.replace('|', ', ')}."
+    )
+
+
+def prompt_texts(settings: Maps) -> dict[str, str]:
+    """The prompts to ask, by the name that results give them."""
+    return dict(
+        (str(prompt), PROMPTS[prompt]) if isinstance(prompt, int) else (prompt.name, prompt.text)
+        for prompt in settings.prompts
+    )
