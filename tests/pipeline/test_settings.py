@@ -43,8 +43,8 @@ def test_overrides_beat_the_preset_which_beats_params(here):
     ("overrides", "message"),
     [
         ({"maps": {"promts": [1]}}, "maps.promts is not a setting"),
-        ({"maps": {"prompts": [2, 9]}}, "maps.prompts.1: .* not 9"),
-        ({"maps": {"prompts": [1]}}, "main_prompt 2 is not among"),
+        ({"maps": {"prompts": [2, 9]}}, "maps.prompts.1.number: .* not 9"),
+        ({"maps": {"prompts": [1], "main_prompt": 2}}, "main_prompt 2 is not among"),
         ({"maps": {"models": [{"id": "a"}, {"id": "a"}]}}, "two models are called a"),
         ({"charts": {"source": "faa"}, "maps": {"cues": ["names"]}}, "needs drawn charts"),
         ({"preset": "nowhere.yaml"}, "Cannot read nowhere.yaml"),

@@ -11,7 +11,7 @@ from cartobench.errors import UserError
 from cartobench.export.tables import write_split
 from cartobench.files import write_text
 from cartobench.maps.items import read_items
-from cartobench.maps.prompts import PROMPTS
+from cartobench.maps.prompts import prompt_texts
 from cartobench.provenance import commit
 from cartobench.records import read_records
 from cartobench.runs import Run, finished_run
@@ -73,7 +73,7 @@ def export_project(out: Path, charts_licence: str | None = None) -> list[str]:
 def _subsets(run: Run, images_allowed: bool) -> list[Subset]:
     params, subsets = run.params, []
     for table in run.samples.values():
-        rows = read_items([table]).assign(question=PROMPTS[params.maps.main_prompt])
+        rows = read_items([table]).assign(question=prompt_texts(params.maps)[params.maps.main_name])
         columns = [*COMMON, "site_a", "site_b", "lat", "lon"]
         name = f"maps_{rows['protocol'].iloc[0]}"
         subsets.append(Subset(name, rows, columns, images_allowed, images_allowed))
