@@ -40,11 +40,6 @@ class Family(Backend):
         if unknown := sorted(set(spec.options) - self.options):
             raise UserError(f"{spec.label} has no option named {', '.join(unknown)}.")
         self.runtime = choose_runtime(spec, self.fast_precision)
-        if self.runtime.precision == "int8" and not self.takes_int8():
-            raise UserError(
-                f"{spec.label} cannot run in int8, which is for Llama, Mistral, Qwen2 and Qwen3 "
-                "text models on the fast path of an x86 CPU."
-            )
         module = type(self).__module__
         self.identity = {
             "revision": weights.revision(spec.id, spec.revision),
@@ -57,6 +52,11 @@ class Family(Backend):
             "tile_edge": str(spec.tile_edge or ""),
             **{f"option {name}": value for name, value in spec.options.items()},
         }
+        if self.runtime.precision == "int8" and not self.takes_int8():
+            raise UserError(
+                f"{spec.label} cannot run in int8, which is for Llama, Mistral, Qwen2 and Qwen3 "
+                "text models on the fast path of an x86 CPU."
+            )
 
     def takes_int8(self) -> bool:
         return False
