@@ -119,7 +119,7 @@ def map_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
         claim = f"Not every model reaches {SANITY_FLOOR:.0%} at telling cats from dogs"
         yield Finding(claim, [_score(one) for _, one in failed.iterrows()], "sanity", warning=True)
     yield from _unreadable(run.leaders, "leaderboard")
-    if len(few := run.experiment("human").query("complete and not ranked")):
+    if len(few := run.experiment("human").query("participants > 0 and low.isna()")):
         lines = [
             Evidence(f"{_size(one)} ({words.setting(one)})", link(one)) for _, one in few.iterrows()
         ]

@@ -27,8 +27,8 @@ def map_exhibits(run: ReportedRun, tests: Tests, sites: pd.DataFrame | None) -> 
             "leaderboard",
             "Leaderboard",
             f"Do two charts show the same area? Accuracy under {_main_protocol(run)}, best first. "
-            "Systems with different n met different subsets. One that is incomplete, or has too "
-            "few participants, comes last and has no rank.",
+            "Systems with different n met different subsets. Those that are incomplete, and people "
+            "who are too few or saw other charts, come last and have no rank.",
             scores(run.contenders, words.system_name, detail=words.setting),
             _RATES,
         )

@@ -51,8 +51,9 @@ def styled() -> Iterator[None]:
 
 def saved(figure: Figure, source: str, formats: Sequence[str] = ("svg", "pdf")) -> dict[str, bytes]:
     """The figure's file in each format, with its source written at the foot."""
-    if source:
-        figure.text(0.01, 0.08 / figure.get_figheight(), f"Source: {source}", color=MUTED, size=7)
+    if source:  # in ASCII where it can be, as any other letter makes a PDF embed the font twice
+        foot = f"Source: {source}".replace("’", "'")
+        figure.text(0.01, 0.08 / figure.get_figheight(), foot, color=MUTED, size=7)
     files = {}
     for suffix in formats:
         buffer = io.BytesIO()
@@ -70,7 +71,7 @@ def draw_chart(chart: Chart, formats: Sequence[str] = ("svg", "pdf")) -> dict[st
     """A chart for export. The page sets the same rows in HTML, so that they fit any width."""
     lines = chart.lines
     opens_group = (lines["group"] != "") & (lines["group"] != lines["group"].shift())
-    labels = [" · ".join(filter(None, names)) for names in lines[["label", "detail"]].to_numpy()]
+    labels = [", ".join(filter(None, names)) for names in lines[["label", "detail"]].to_numpy()]
     labels = [textwrap.fill(label, 46, max_lines=3, placeholder="…") for label in labels]
     tall = pd.Series([1.1 + 0.75 * label.count("\n") for label in labels], lines.index)
     lines = lines.assign(text=labels, tall=tall, y=(tall + 1.2 * opens_group).cumsum() - tall / 2)

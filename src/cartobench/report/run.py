@@ -25,12 +25,15 @@ YARDSTICKS = ("oracle", "grounded", "no_model")
 
 _VARIANT_KEYS = (
     *("layout", "prompt", "classifier", "samples"),
-    *("system", "control", "without", "question", "task"),
+    *("system", "control", "without", "question", "task", "charts"),
 )
 
 
 class ReportedRun(Graded):
-    """`systems` has each one's results, its `key` in links, its `method` and if it is `ranked`."""
+    """`systems` has each one's results, its `key` in links and its `method`.
+
+    A system is `ranked` unless it is incomplete, or is too few people, or people on other charts.
+    """
 
     def __init__(self, grades: Sequence[Path], params: Params) -> None:
         super().__init__(grades)
@@ -47,7 +50,7 @@ class ReportedRun(Graded):
             key=pd.Series(map(key_of, each), dtype=str),
             method=pd.Series(map(_method, each), dtype=str),
             language_name=systems["language"].replace(names),
-            ranked=systems["complete"] & ~too_few_people,
+            ranked=systems["complete"] & ~too_few_people & (systems["charts"] == ""),
         )
 
     def experiment(self, *names: str) -> pd.DataFrame:
