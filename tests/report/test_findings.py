@@ -144,16 +144,15 @@ def test_nothing_is_claimed_from_too_few_people(said, people, claimed):
     assert f"from {people} participant" in text
 
 
-def test_a_reply_that_counts_in_several_systems_is_paid_for_once(run_of):
+def test_the_report_says_who_answered_what_it_cost_and_who_reviewed(run_of):
     paid = {"experiment": "zero_shot", "model": "M", "usd": 0.01, "served_model": "m-0613"}
-    run = run_of(
-        answered(ITEMS, 0.5, variant="prompt=1", question="One?", **paid),
-        answered(ITEMS, 0.5, variant="prompt=2", question="Two?", **paid),
-        answered(ITEMS, 0.5, variant="prompt=best", question="Two?", **paid),
-    )
+    reviewed = answered(ITEMS, 1, variant="prompt=2", question="Two?", **paid)
+    reviewed.loc[:9, ["reviewer", "auto_score"]] = [["Ada", float(n > 1)] for n in range(10)]
+    run = run_of(answered(ITEMS, 0.5, variant="prompt=1", question="One?", **paid), reviewed)
     shown = {one.name: one.table for one in method_exhibits(run, Families(run))}
     (cost,) = shown["costs"].itertuples()
-    assert (cost.answered_by, cost.replies, cost.usd) == ("m-0613", 480, pytest.approx(4.8))
+    assert (cost.answered_by, cost.usd) == ("m-0613", pytest.approx(4.8))
+    assert shown["reviews"].values.tolist() == [["Ada", 10, 0.8, "drawn"]]
     assert shown["prompt-wordings"]["text"].tolist() == ["One?", "Two?"]
 
 

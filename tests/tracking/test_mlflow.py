@@ -109,7 +109,10 @@ def test_the_parent_has_the_headlines_and_the_report_and_a_child_for_each_job(ma
     client = client_of(made.root)
     (parent,) = search(client, "tags.level = 'run'")
     headlines = pd.json_normalize(json.loads((made.root / "reports/metrics.json").read_text()))
-    assert sorted(parent.data.metrics.values()) == sorted(headlines.iloc[0])
+    scores = [value for key, value in parent.data.metrics.items() if not key.startswith("total.")]
+    assert sorted(scores) == sorted(headlines.iloc[0])
+    results = pd.read_csv(made.root / "reports/results.csv")
+    assert parent.data.metrics["total.input_tokens"] == results["input_tokens"].sum() > 0
     files = {file.path for file in client.list_artifacts(parent.info.run_id)}
     assert {"index.html", "results.csv", "figures"} <= files
     children = search(client, f"tags.mlflow.parentRunId = '{parent.info.run_id}'")

@@ -11,9 +11,6 @@ from cartobench.report.exhibits import Chart, Exhibit, differences, scores
 from cartobench.report.run import ReportedRun, as_text, link
 from cartobench.scoring.results import COSTS
 
-#: What tells one request from another. A reply can count in several systems, but was paid once.
-_REQUEST = ["model", "images", "question", "language", "repeat", "answered_at", "reply", *COSTS]
-_WAY = ["method", "layout", "control", "without"]
 _ASKED = (
     "zero_shot",
     "chain_of_thought",
@@ -63,10 +60,6 @@ def _who_answered(run: ReportedRun) -> Iterator[Exhibit]:
     replies = run.records_of(systems).query("outcome != 'missing'")
     if replies.empty:
         return
-    replies = replies.assign(key=run.keys).merge(
-        systems[["key", *_WAY]], on="key", suffixes=("", "_")
-    )
-    replies = replies.drop_duplicates([*_REQUEST, *_WAY])
     yield Exhibit(
         "costs",
         "Who answered, and what it cost",
@@ -85,7 +78,6 @@ def _account(replies: pd.DataFrame) -> dict[str, object]:
         "model": model,
         "answered_by": ", ".join(served) or weights,
         "dates": " to ".join(dict.fromkeys(days[:1] + days[-1:])),
-        "replies": len(replies),
         **replies[list(COSTS)].sum(min_count=1),
         "source": "+".join(replies["source"].unique()),
         "link": link(model=model),

@@ -21,6 +21,7 @@ from cartobench.digests import content_digest, digest_of, files_of
 from cartobench.files import file_digest
 from cartobench.records import SYSTEM
 from cartobench.runs import Job, Run
+from cartobench.scoring.results import COSTS
 from cartobench.scoring.runs import variant_keys
 from cartobench.tables import read_table
 from cartobench.tracking.store import how_to_open, open_experiment
@@ -75,7 +76,9 @@ def _log(logger: "_Logger", run: Run) -> str:
     }
     own = {"level": "run", "name": run.name, "content": content}
     with logger.run(label, tags | own) as parent:
+        results = _results(run.reports)
         headlines = json.loads((run.reports / "metrics.json").read_bytes())
+        headlines["total"] = dict(results.reindex(columns=list(COSTS)).sum(min_count=1))
         described = {**settings, "run": label, "complete": run.complete}
         logger.log(parent, described, dict(_flat(headlines)))
         own_files = (run.root / name for name in run.files if name.startswith("reports"))
@@ -85,7 +88,7 @@ def _log(logger: "_Logger", run: Run) -> str:
         for job in run.jobs:
             _log_job(logger, job, label, tags | {"mlflow.parentRunId": parent})
         jobs = {system: job for job in run.jobs for system in _systems_of(job)}
-        for row in _results(run.reports):
+        for row in results.to_dict("records"):
             job_tags = _job_tags(jobs.get(tuple(row[part] for part in SYSTEM)))
             _log_system(logger, row, _model_settings(settings, row), label, tags | job_tags)
     return label
@@ -136,13 +139,13 @@ def _data_hash(run: Run) -> str:
     return _digest([content_digest(path) for path in asked if path])
 
 
-def _results(reports: Path) -> list[dict[str, Any]]:
+def _results(reports: Path) -> pd.DataFrame:
     results = read_table(reports / "results.csv")
     for column in results.columns.difference(_DESCRIBING):
         numbers = pd.to_numeric(results[column], errors="coerce")
         if (numbers.notna() | (results[column] == "")).all():
             results[column] = numbers
-    return list(results.to_dict("records"))
+    return results
 
 
 def _model_settings(settings: dict[str, Any], system: dict[str, Any]) -> dict[str, Any]:
