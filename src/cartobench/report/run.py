@@ -112,7 +112,7 @@ class ReportedRun(Graded):
         """
         systems = self.experiment(*MAIN).query("task == ''")
         model = ["experiment", "model", "source", "protocol"]
-        main_prompt = str(self.params.maps.main_prompt)
+        main_prompt = self.params.maps.main_name
         preference = pd.DataFrame(
             {
                 "skipped": systems["n"] == 0,
