@@ -152,7 +152,7 @@ def test_the_report_says_who_answered_what_it_cost_and_who_reviewed(run_of):
     shown = {one.name: one.table for one in method_exhibits(run, Families(run))}
     (cost,) = shown["costs"].itertuples()
     assert (cost.answered_by, cost.usd) == ("m-0613", pytest.approx(4.8))
-    assert shown["reviews"].values.tolist() == [["Ada", 10, 0.8, "drawn"]]
+    assert shown["reviews"].values.tolist() == [["Ada", "grades", 10, 0.8, "drawn"]]
     assert shown["prompt-wordings"]["text"].tolist() == ["One?", "Two?"]
 
 

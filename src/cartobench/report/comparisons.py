@@ -117,11 +117,11 @@ class Tests:
 
         models, english = run.geo_models, run.geo_models["language"] == "en"
         same = ("experiment", "model", "variant")
-        memory = by("closed_book").drop_duplicates(["model", "language", "source"])
+        memory = by("closed_book").query("own_prompt == ''")
         self.retrieval_gain = places(by("tools", "sql"), memory, "model", "language")
         self.oracle_gap = places(
             by("tools", "sql"),
-            by("oracle").drop_duplicates(["model", "language"]),
+            by("oracle").query("own_prompt == ''"),
             "model",
             "language",
         )

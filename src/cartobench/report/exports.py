@@ -66,14 +66,7 @@ def metrics_json(run: ReportedRun) -> str:
     systems = pd.concat([run.leaders, run.geo_headline[run.geo_headline["ranked"]]])
     for _, system in systems.iterrows():
         if system["study"] == "geo":
-            method = system["variant"] if system["experiment"] == "rag" else system["method"]
-            own = "" if system["experiment"] == "rag" else system["variant"]
-            path = [
-                "geo",
-                "/".join(filter(None, [method, own])),
-                system["model"],
-                system["language"],
-            ]
+            path = ["geo", *system[["method", "model", "language"]]]
         else:
             people = f"{system['source']}, {system['variant']}"
             who = people if system["method"] == "human" else system["model"]

@@ -85,23 +85,25 @@ def _account(replies: pd.DataFrame) -> dict[str, object]:
 
 
 def _reviews(run: ReportedRun) -> Iterator[Exhibit]:
-    reviewed = run.records[as_text(run.records, "reviewer") != ""]
-    if len(reviewed):
+    records, rows = run.records, []
+    graded, worded = (as_text(records, name) for name in ("reviewer", "wording_reviewer"))
+    for name, replies in records[graded != ""].groupby(graded):
+        agreed = replies["score"] == replies["auto_score"]
+        rows.append((name, "grades", len(replies), agreed.mean(), link(reviewer=name)))
+    for (name, code), asked in records[worded != ""].groupby([worded, "language"]):
+        good = asked.drop_duplicates(["item"])["wording_grade"] == "good"
+        what = f"{run.languages[code].name} wordings"
+        rows.append(
+            (name, what, len(good), good.mean(), link(wording_reviewer=name, language=code))
+        )
+    if rows:
+        table = pd.DataFrame(rows, columns=["reviewer", "reviewed", "n", "agreement", "link"])
         yield Exhibit(
             "reviews",
-            "Grades by reviewers",
-            "These grades replace ours in every score. Agreement is the share on which ours was "
-            "the same.",
-            pd.DataFrame(
-                {
-                    "reviewer": name,
-                    "n": len(rows),
-                    "agreement": (rows["score"] == rows["auto_score"]).mean(),
-                    "source": "+".join(rows["source"].unique()),
-                    "link": link(reviewer=name),
-                }
-                for name, rows in reviewed.groupby("reviewer")
-            ),
+            "Reviewed by people",
+            "A reviewer’s grade replaces ours in every score. Agreement is the share of replies to "
+            "which we gave the same score, or of questions whose wording was called good.",
+            table.assign(source="+".join(records["source"][graded + worded != ""].unique())),
         )
 
 

@@ -49,6 +49,7 @@ class ReportedRun(Graded):
         self.systems = systems.assign(
             key=pd.Series(map(key_of, each), dtype=str),
             method=pd.Series(map(_method, each), dtype=str),
+            own_prompt=pd.Series(map(_own_prompt, each), dtype=str),
             language_name=systems["language"].replace(names),
             ranked=systems["complete"] & ~too_few_people & (systems["charts"] == ""),
         )
@@ -148,8 +149,8 @@ class ReportedRun(Graded):
 
     @cached_property
     def geo_headline(self) -> pd.DataFrame:
-        """Models from memory and with retrieval, which is by tools wherever they were run."""
-        systems = self.geo_models
+        """Models under the built-in prompts. Retrieval is by tools wherever they were run."""
+        systems = self.geo_models.query("own_prompt == ''")
         has_tools = systems["model"].isin(systems.query("method == 'tools'")["model"])
         return systems[~(has_tools & (systems["method"] == "sql"))]
 
@@ -180,3 +181,11 @@ def _method(system: pd.Series) -> str:
     if system["experiment"] in ("rag", "rule_assisted"):
         return str(system["variant"].partition("/")[0] or "tools")
     return str(system["system"] or system["experiment"])
+
+
+def _own_prompt(system: pd.Series) -> str:
+    """The name of a project's prompt for the places study; empty for the built-in one."""
+    if system["study"] != "geo":
+        return ""
+    retrieves = system["experiment"] in ("rag", "rule_assisted")
+    return str(system["variant"].partition("/")[2] if retrieves else system["variant"])

@@ -29,7 +29,7 @@ LONGEST_TEXT = 4000
 _BROWSED = (
     *("model", "item", "base_item", "kind", "question", "options", "images", "reply", "outcome"),
     *("status", "evidence", "language", "served_model", "participant", "reviewer"),
-    *("cell", "offset", "overlap_band", *BREAKDOWNS),
+    *("wording_reviewer", "cell", "offset", "overlap_band", *BREAKDOWNS),
 )
 
 

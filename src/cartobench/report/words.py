@@ -84,7 +84,7 @@ def sentence(text: str) -> str:
 
 def method(system: pd.Series) -> str:
     """How a system answers: `zero-shot`, `closed book`, `tools, prompt terse`."""
-    own = system["study"] == "geo" and system["variant"].removeprefix(system["method"]).lstrip("/")
+    own = system["own_prompt"]
     return name(system["method"]) + (f", prompt {own}" if own else "")
 
 
