@@ -39,10 +39,6 @@ rule places:
 
 
 # What the stages of dvc.yaml ask for.
-rule check_settings:
-    input: "params.yaml"
-
-
 rule map_dataset:
     input: MAP_DATASET
 

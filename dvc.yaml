@@ -2,7 +2,7 @@
 stages:
   settings:
     desc: Check the settings, and link your own files that they name, so that DVC sees those too.
-    cmd: scripts/run check_settings
+    cmd: scripts/run --prepare-dvc
     params:
       - params.yaml:
     outs:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from functools import reduce
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -69,25 +70,31 @@ def upgrade_project() -> None:
     )
 
 
-def prepare_dvc_stage(stage: str) -> None:
-    """Let DVC see all that a stage depends on, which dvc.yaml cannot say for every project."""
+def prepare_dvc() -> None:
+    """Let DVC see all that the stages depend on, which dvc.yaml cannot say for every project."""
     params = load_params()
-    stages = yaml.safe_load(Path("dvc.yaml").read_bytes())["stages"]
-    if stage == "settings":
-        own = own_files(params)
-        for name, read in {
-            "charts": own["charts"],
-            "places": own["places"] + own["languages"] + own["questions"],
-            "map_answers": own["photos"],
-            "report": own["report"],
-        }.items():
-            _link(Path("workflow/reads", name), [*read, *filter(None, [params.preset])])
-        keys = [key for declared in stages.values() for key in declared.get("params", [])]
-        _state_defaults([key for key in keys if isinstance(key, str)])
-    for out in stages.get(stage, {}).get("outs", []):
+    own = own_files(params)
+    for stage, read in {
+        "charts": own["charts"],
+        "places": own["places"] + own["languages"] + own["questions"],
+        "map_answers": own["photos"],
+        "report": own["report"],
+    }.items():
+        _link(Path("workflow/reads", stage), [*read, *filter(None, [params.preset])])
+    keys = [key for stage in _stages().values() for key in stage.get("params", [])]
+    _state_defaults([key for key in keys if isinstance(key, str)])
+
+
+def make_stage_folders(stage: str) -> None:
+    """DVC expects all of a stage's outputs, even those of a study that is off."""
+    for out in _stages().get(stage, {}).get("outs", []):
         (path,) = map(Path, [out] if isinstance(out, str) else out)
         if not path.suffix:
-            path.mkdir(parents=True, exist_ok=True)  # DVC expects it, even if the study is off
+            path.mkdir(parents=True, exist_ok=True)
+
+
+def _stages() -> dict[str, Any]:
+    return dict(yaml.safe_load(Path("dvc.yaml").read_bytes())["stages"])
 
 
 def _link(folder: Path, paths: list[Path]) -> None:

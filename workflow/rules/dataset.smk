@@ -22,7 +22,10 @@ rule charts:
     """Sample the sites and make both charts of each."""
     input: own=OWN["charts"]
     output: sites_table=update(SITES)
-    params: args=arguments(sites=settings.sites, charts=settings.charts, seed=seed)
+    params:
+        args=arguments(
+            sites=settings.sites, charts=settings.charts, seed=seed, at_most=settings.trial_sites
+        ),
     log: "logs/charts.log"
     benchmark: "logs/charts.tsv"
     conda: ENVIRONMENT

@@ -4,10 +4,11 @@ Writes:  data/answers/people/, data/grades/, reports/, runs/, mlflow.db, mlruns/
 Config:  name, grading, experiment
 """
 
-from cartobench.trial.store import fingerprint
+from cartobench.trial.store import DATABASE as HUMAN_STORE, fingerprint
 
 HUMAN = "data/answers/people/human-all.parquet"
-ANSWERS = {Path(file).stem: file for file in [*MAP_ANSWERS, *PLACE_ANSWERS, HUMAN]}
+OTHERS = when(Path("human", HUMAN_STORE).exists(), HUMAN)
+ANSWERS = {Path(file).stem: file for file in [*MAP_ANSWERS, *PLACE_ANSWERS, *OTHERS]}
 PROBED = [job.removeprefix("probes-") for job in ANSWERS if job.startswith("probes-")]
 TRACKING_SERVER = os.environ.get("MLFLOW_TRACKING_URI")
 

@@ -14,7 +14,7 @@ from tempfile import NamedTemporaryFile
 from cartobench.errors import UserError
 
 CHATTER, LINK = Path("logs/snakemake.log"), Path("logs/mlflow.txt")
-_PART = re.compile(r"(dataset|maps|places|map_\w+|place_answers|check_settings)$|data/|models/")
+_PART = re.compile(r"(dataset|maps|places|map_\w+|place_answers)$|data/|models/")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,13 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--limit", type=int, metavar="N", help="a cheap trial, on N items of each task"
     )
+    parser.add_argument("--prepare-dvc", action="store_true", help="the first stage of dvc.yaml")
     parser.set_defaults(passed_on=[])
 
 
 def run(args: argparse.Namespace) -> int:
     from cartobench.config.guards import read_settings
     from cartobench.progress import STEPS_VARIABLE, follow
-    from cartobench.project import prepare_dvc_stage, upgrade_project
+    from cartobench.project import make_stage_folders, prepare_dvc, upgrade_project
 
     if not Path("Snakefile").is_file():
         raise UserError("There is no project here. Make one with `cartobench init DIR`.")
@@ -42,8 +43,11 @@ def run(args: argparse.Namespace) -> int:
         last = max(at for at, word in enumerate(words) if word in ("--config", "-C"))
         words.insert(last + 1, f"limit={args.limit}")
     upgrade_project()
+    if args.prepare_dvc:
+        prepare_dvc()
+        return 0
     if stage := os.environ.get("DVC_STAGE"):
-        prepare_dvc_stage(stage)
+        make_stage_folders(stage)
 
     with NamedTemporaryFile() as steps, NamedTemporaryFile() as chatter:
         snakemake = subprocess.Popen(

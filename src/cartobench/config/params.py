@@ -71,6 +71,11 @@ class Params(Section):
     def run_name(self) -> str:
         return (self.name or "default") + (f"-limit{self.limit}" if self.limit else "")
 
+    @property
+    def trial_sites(self) -> int | None:
+        """The most sites that are charted under `limit`."""
+        return self.limit and max(self.limit // 2, TRIAL_SITES)
+
     @field_validator("name")
     @classmethod
     def _fit_for_a_folder(cls, name: str | None) -> str | None:

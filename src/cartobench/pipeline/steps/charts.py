@@ -5,6 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cartobench.charts.dataset import build_dataset
+from cartobench.charts.folder import Folder
+from cartobench.charts.sites import candidate_sites
 from cartobench.charts.store import adopt_charts
 from cartobench.code_digest import code_digests
 from cartobench.config.charts import Charts, Cue, Sites
@@ -14,8 +16,14 @@ from cartobench.tables import read_table, write_table
 from cartobench.threads import usable_threads
 
 
-def make_charts(sites: Sites, charts: Charts, seed: int, sites_table: Path) -> None:
+def make_charts(
+    sites: Sites, charts: Charts, seed: int, sites_table: Path, at_most: int | None = None
+) -> None:
     out = sites_table.parent
+    if at_most and not sites.count:
+        folder = charts.folder if charts.source == "folder" else None
+        if len(Folder(folder).sites(sites) if folder else candidate_sites(sites)) > at_most:
+            sites = sites.model_copy(update={"count": at_most})
     adopt_charts(out, charts)
     if charts.source == "drawn":
         _drop_if_drawn_by_other_code(out)
