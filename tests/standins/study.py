@@ -14,16 +14,16 @@ from PIL.PngImagePlugin import PngInfo
 TRAINING_SITES = 4
 
 
-def make_project(root, sites=40, source="drawn", blue=0, edge=32):
+def make_project(root, sites=40, source="drawn", blue=0, edge=32, folder="main"):
     """Each chart is one colour, whose red is its site's number and whose green is its style."""
     for green, style in enumerate(("vfr", "ifr")):
-        folder = root / "data/charts/main" / style
-        folder.mkdir(parents=True, exist_ok=True)
+        charts = root / "data/charts" / folder / style
+        charts.mkdir(parents=True, exist_ok=True)
         for site in range(sites):
             note = PngInfo()
             note.add_text("Title", f"SITE{site}")
             chart = Image.new("RGB", (edge, edge), (site, green, blue))
-            chart.save(folder / f"SITE{site}.png", pnginfo=note)
+            chart.save(charts / f"SITE{site}.png", pnginfo=note)
     rows = []
     for split, group in (("train", range(TRAINING_SITES)), ("test", range(TRAINING_SITES, sites))):
         for index, site in enumerate(group):
@@ -31,8 +31,8 @@ def make_project(root, sites=40, source="drawn", blue=0, edge=32):
                 rows.append(
                     {
                         "item": f"SITE{site}-SITE{other}",
-                        "a": f"../charts/main/vfr/SITE{site}.png",
-                        "b": f"../charts/main/ifr/SITE{other}.png",
+                        "a": f"../charts/{folder}/vfr/SITE{site}.png",
+                        "b": f"../charts/{folder}/ifr/SITE{other}.png",
                         "truth": "yes" if site == other else "no",
                         "split": split,
                         "cluster": f"area{site // 2}",

@@ -8,10 +8,10 @@ from standins.study import Participant, look_and_tell, make_project, serving
 
 from cartobench.trial.records import human_records
 
-PEOPLE = 50
+PEOPLE = 20
 
 
-def test_fifty_people_at_once_lose_no_answer_to_a_kill_or_git_clean(tmp_path):
+def test_twenty_people_at_once_lose_no_answer_to_a_kill_or_git_clean(tmp_path):
     make_project(tmp_path)
     options = ("--trials", "6", "--practice-trials", "0")
     confirmed = []

@@ -19,7 +19,7 @@ from cartobench.scoring.grading import grade
 from cartobench.trial.app import create_app
 from cartobench.trial.deck import read_deck
 from cartobench.trial.records import human_records
-from cartobench.trial.store import Store, fingerprint
+from cartobench.trial.store import AnswerStore, Role, fingerprint
 
 HUMAN = Path("human")
 
@@ -32,14 +32,21 @@ def study(tmp_path, monkeypatch):
     with ExitStack() as stack:
 
         def start(rehearsal=False, **settings):
-            deck = read_deck(Trial(**{"trials": 6, "practice_trials": 2} | settings))
-            app = create_app(deck, stack.enter_context(closing(Store(HUMAN))), "", rehearsal)
+            deck = read_deck(Trial(**{"trials": 6, "practice_trials": 4} | settings))
+            app = create_app(deck, stack.enter_context(closing(AnswerStore(HUMAN))), "", rehearsal)
             transport = httpx.WSGITransport(app)
             return lambda **more: httpx.Client(
                 transport=transport, base_url="http://127.0.0.1", **more
             )
 
         yield start
+
+
+def dealt(deck, participant):
+    hand = deck.draw(participant)
+    return [
+        [item for role, item in hand if role == wanted] for wanted in (Role.PRACTICE, Role.SCORED)
+    ]
 
 
 def test_answers_go_through_the_shared_grader(study):
@@ -80,20 +87,20 @@ def test_draws_are_fair_and_repeat_no_image(study):
     deck = read_deck(Trial(trials=12))
     positives = []
     for number in range(200):
-        practice, scored = deck.draw(number)
+        practice, scored = dealt(deck, number)
         hashes = [digest for item in scored for digest in item.hashes]
         assert len(set(hashes)) == 24
         assert sorted(item.truth for item in practice) == ["no", "no", "yes", "yes"]
         positives.append(sum(item.truth == "yes" for item in scored))
     assert sum(positives) / 2400 == pytest.approx(0.5, abs=0.03)
     assert len(set(positives)) > 5  # no fixed quota that could be counted
-    assert {item.truth for item in read_deck(Trial(positive_share=1)).draw(1)[1]} == {"yes"}
-    assert len({item.item for item in read_deck(Trial(trials=500)).draw(1)[1]}) == 72
+    assert {item.truth for item in dealt(read_deck(Trial(positive_share=1)), 1)[1]} == {"yes"}
+    assert len({item.item for item in dealt(read_deck(Trial(trials=500)), 1)[1]}) == 72
 
 
 def test_nothing_sent_tells_the_answer(study):
     person = Participant(study(trials=12)())
-    for _ in range(2):
+    for _ in range(4):
         assert max(sites_in(person.show())) < TRAINING_SITES
         person.answer("yes")
         assert person.state["feedback"]["truth"] in ("yes", "no")
@@ -135,13 +142,50 @@ def test_answers_outlive_the_samples_and_charts(study, tmp_path):
     for _ in ("with the new charts", "with no data at all"):
         records = human_records(HUMAN)
         blues = {
-            (row.source, row.variant, Image.open(path).getpixel((0, 0))[2])
+            (row.source, row.variant.partition(",")[0], Image.open(path).getpixel((0, 0))[2])
             for row in records.itertuples()
             for path in row.images.split("|")
         }
         assert blues == {("drawn", "exposure=10s", 0), ("faa", "exposure=5s", 200)}
         assert list(records.reply == records.truth) == [True] * 12
         shutil.rmtree("data", ignore_errors=True)
+
+
+def test_other_charts_and_other_practice_get_rows_of_their_own(study, tmp_path):
+    old_server = study()
+    Participant(old_server()).finish()
+    make_project(tmp_path, blue=200, folder="later")  # as in a run, the old charts stay
+    assert "needs a restart" in old_server().post("api/start", json={}).json()["error"]
+    for practice in (4, 4, 0):
+        Participant(study(practice_trials=practice)()).finish()
+    people = human_records(HUMAN).groupby("variant").participant.unique().map(list)
+    assert people.tolist() == [[2, 3], [1], [4]]
+    assert people.index[1].startswith("exposure=10s, charts=")
+    assert list(people.index[::2]) == ["exposure=10s", "exposure=10s, practice=0"]
+
+
+def test_maps_that_were_never_on_screen_are_not_scored(study):
+    person = Participant(study(practice_trials=0, trials=5)())
+    unseen = [{"reloaded": True}, {"exposure_ms": 0.0}, {"exposure_ms": 9.0, "image_width_px": 0.0}]
+    for reply, viewing in [("", {}), *(("yes", viewing) for viewing in unseen)]:
+        person.show()
+        position = person.state["position"]
+        person.state = person.post("answer", position=position, reply=reply, viewing=viewing)
+    assert person.finish()["total"] == len(human_records(HUMAN)) == 1
+    assert list(human_records(HUMAN, unseen=True).seen) == [False, False, False, True]
+
+
+def test_the_answers_of_version_0_1_open_whole_and_join_new_ones(study, tmp_path):
+    make_project(tmp_path, sites=8)
+    HUMAN.mkdir()
+    with closing(sqlite3.connect(HUMAN / "answers.sqlite")) as database:
+        database.executescript(Path(__file__).with_name("answers-0.1.sql").read_text())
+    old = human_records(HUMAN)
+    assert list(old.finished) == [True, True, True, False] and (old.reply == old.truth).all()
+    Participant(study(trials=3)()).finish()
+    records = human_records(HUMAN)
+    assert list(records.participant) == [1, 1, 1, 2, 3, 3, 3]
+    assert set(records.variant) == {"exposure=10s"}
 
 
 def test_without_a_link_only_this_machine_is_served(study):

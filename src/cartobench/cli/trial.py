@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
 
     if args.export:
         refuse_overwriting(args.export)
-        records = human_records(FOLDER)
+        records = human_records(FOLDER, unseen=True)
         if records.empty:
             raise UserError(f"{FOLDER}/ holds no scored answer of a person.")
         write_table(records, args.export)

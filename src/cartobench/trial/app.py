@@ -1,4 +1,4 @@
-"""The study's web application. The page learns a truth only after a practice answer."""
+"""The study's web application. The page learns a truth only of an example, or after practice."""
 
 import base64
 import io
@@ -7,13 +7,23 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from flask import Flask, Response, abort, jsonify, request
-from PIL import Image
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 from werkzeug.exceptions import HTTPException
 
 from cartobench.errors import UserError
-from cartobench.trial.deck import Deck
-from cartobench.trial.store import Participant, Store, Turn, kept_image, sha256
+from cartobench.images import read_image
+from cartobench.trial.deck import Deck, guide_to
+from cartobench.trial.store import (
+    MAPS_CHANGED,
+    UNSEEN,
+    AnswerStore,
+    Item,
+    Participant,
+    Role,
+    Turn,
+    kept_image,
+    sha256,
+)
 
 PROCEDURE = {"task", "trials", "practice_trials", "exposure_s", "positive_share", "early_answers"}
 COOKIE_LIFE_S = 30 * 24 * 3600
@@ -35,7 +45,11 @@ class Start(Request):
     scripted: bool = True  # only the page vouches for a person
 
 
-class Show(Request):
+class OfSitting(Request):
+    participant: int | None = None  # whose tab this is; tabs share the cookie
+
+
+class Show(OfSitting):
     position: NonNegativeInt
     ticket: Annotated[str, Field(min_length=8, max_length=64)]
 
@@ -48,7 +62,7 @@ class Viewing(Request):
     reloaded: bool = False
 
 
-class Answer(Request):
+class Answer(OfSitting):
     position: NonNegativeInt
     reply: str
     viewing: Viewing
@@ -57,9 +71,11 @@ class Answer(Request):
 class Study:
     """The handlers of the page's requests."""
 
-    def __init__(self, deck: Deck, store: Store, rehearsal: bool) -> None:
+    def __init__(self, deck: Deck, store: AnswerStore, rehearsal: bool) -> None:
         self.deck, self.store, self.rehearsal = deck, store, rehearsal
-        self.procedure = deck.settings.model_dump(include=PROCEDURE)
+        practice, scored = deck.counts
+        dealt = {"practice_trials": practice, "trials": scored, "charts": deck.charts}
+        self.procedure = deck.settings.model_dump(include=PROCEDURE) | dealt
         # Browsers share cookies between ports, so each study and its rehearsal names its own.
         self.cookie = "participant-" + sha256(f"{store.folder.resolve()} {rehearsal}".encode())[:12]
 
@@ -67,19 +83,26 @@ class Study:
         person = self.store.participant(request.cookies.get(self.cookie, ""))
         if person is not None:
             return jsonify(self._progress(person))
-        practice, scored = self.deck.counts
-        procedure = self.procedure | {"practice_trials": practice, "trials": scored}
-        return jsonify(stage="welcome", procedure=procedure)
+        return jsonify(
+            stage="welcome",
+            procedure=self.procedure,
+            rehearsal=self.rehearsal,
+            min_map_px=self.deck.settings.min_map_px,
+            kinds=[_posed(item) for item in self.deck.kinds],
+        )
 
     def start(self) -> Response:
         claim = Start.model_validate(request.get_json())
         if self.store.participant(request.cookies.get(self.cookie, "")):
-            return self.state()
+            abort(409, "Another tab has started a sitting.")
+        if not self.deck.is_current():
+            print(MAPS_CHANGED, flush=True)
+            raise UserError(MAPS_CHANGED)
         scripted = self.rehearsal or claim.scripted or "Headless" in request.user_agent.string
         token = secrets.token_urlsafe(24)
         limit = self.deck.settings.max_participants
         number = self.store.enrol(token, scripted, self.procedure, limit)
-        self.store.deal(number, *self.deck.draw(number))
+        self.store.deal(number, self.deck.draw(number))
         note = " (a script or rehearsal: never reported)" if scripted else ""
         print(f"Participant {number} started{note}.", flush=True)
         response = jsonify(self._progress(Participant(number, scripted, self.procedure)))
@@ -88,7 +111,7 @@ class Study:
 
     def show(self) -> Response:
         asked = Show.model_validate(request.get_json())
-        person = self._person()
+        person = self._person(asked)
         turn = _current(self.store.turns(person.number))
         if turn is None or turn.position != asked.position:
             abort(409, "That is not the current trial.")
@@ -98,32 +121,32 @@ class Study:
         ]
         if not self.store.show(person.number, turn.position, asked.ticket):
             abort(409, "These maps have been shown already.")
-        return jsonify(images=images)
+        return jsonify(images=images, **(_solved(turn) if turn.role == Role.EXAMPLE else {}))
 
     def answer(self) -> Response:
         given = Answer.model_validate(request.get_json())
-        person = self._person()
+        person = self._person(given)
         turns = self.store.turns(person.number)
         if given.position >= len(turns) or not turns[given.position].shown:
             abort(409, "That trial has not been shown.")
         turn = turns[given.position]
-        if given.reply not in turn.item.options:
+        if given.reply not in (*turn.item.options, UNSEEN):
             abort(400, "That is none of the options.")
         self.store.answer(person.number, turn.position, given.reply, given.viewing.model_dump())
-        feedback = {"truth": turn.item.truth, "reply": turn.reply or given.reply}
-        return jsonify(self._progress(person) | {"feedback": feedback if turn.practice else None})
+        feedback = _solved(turn) | {"reply": turn.reply or given.reply} if turn.role else None
+        return jsonify(self._progress(person) | {"feedback": feedback})
 
     def leave(self) -> Response:
         """Free this browser for the next participant."""
-        Request.model_validate(request.get_json())
+        self._person(OfSitting.model_validate(request.get_json()))
         response = jsonify({})
         response.delete_cookie(self.cookie)
         return response
 
-    def _person(self) -> Participant:
+    def _person(self, sender: OfSitting) -> Participant:
         person = self.store.participant(request.cookies.get(self.cookie, ""))
-        if person is None:
-            abort(403, "The study does not know this browser. Allow cookies, then reload.")
+        if person is None or sender.participant not in (None, person.number):
+            abort(409, "This tab's sitting is not the one that this browser is in.")
         return person
 
     def _progress(self, person: Participant) -> dict[str, Any]:
@@ -132,22 +155,43 @@ class Study:
         about = {
             "participant": person.number,
             "scripted": person.scripted,
+            "rehearsal": self.rehearsal,
             "procedure": person.procedure,
+            "min_map_px": self.deck.settings.min_map_px,
         }
         if turn is None:
-            right = [done.reply == done.item.truth for done in turns if not done.practice]
-            return about | {"stage": "done", "correct": sum(right), "total": len(right)}
-        block = [other.position for other in turns if other.practice == turn.practice]
-        return about | {
-            "stage": "trial",
-            "position": turn.position,
-            "practice": turn.practice,
-            "number": block.index(turn.position) + 1,
-            "total": len(block),
-            "shown": turn.shown,
-            "question": turn.item.question,
-            "options": turn.item.options,
-        }
+            scored = [
+                done for done in turns if done.role == Role.SCORED and done.reply and done.seen
+            ]
+            right = sum(done.reply == done.item.truth for done in scored)
+            return about | {"stage": "done", "correct": right, "total": len(scored)}
+        block = [other.position for other in turns if other.role == turn.role]
+        return (
+            about
+            | _posed(turn.item)
+            | {
+                "stage": "trial",
+                "position": turn.position,
+                "role": turn.role.name.lower(),
+                "number": block.index(turn.position) + 1,
+                "total": len(block),
+                "shown": turn.shown,
+            }
+        )
+
+
+def _posed(item: Item) -> dict[str, Any]:
+    guide = guide_to(item)
+    return {
+        "question": item.question,
+        "options": item.options,
+        "maps": len(item.images),
+        **{name: getattr(guide, name) for name in ("title", "prompt", "how")},
+    }
+
+
+def _solved(turn: Turn) -> dict[str, str]:
+    return {"truth": turn.item.truth, "why": guide_to(turn.item).why.format(truth=turn.item.truth)}
 
 
 def _current(turns: list[Turn]) -> Turn | None:
@@ -156,15 +200,14 @@ def _current(turns: list[Turn]) -> Turn | None:
 
 def _bare_png(path: Path) -> str:
     """The pixels alone, with no name and no metadata that could tell the place."""
-    with Image.open(path) as image:
-        pixels = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    pixels = read_image(path)
     pixels.info.clear()
     data = io.BytesIO()
     pixels.save(data, "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(data.getvalue()).decode()
 
 
-def create_app(deck: Deck, store: Store, secret: str = "", rehearsal: bool = False) -> Flask:
+def create_app(deck: Deck, store: AnswerStore, secret: str = "", rehearsal: bool = False) -> Flask:
     """Serve under /`secret`/. With no secret, only requests made on this machine are answered."""
     root = f"/{secret}" if secret else ""
     app = Flask(__name__, static_folder="page", static_url_path=root)

@@ -15,7 +15,7 @@ from cartobench.errors import UserError
 from cartobench.files import write_text
 from cartobench.trial.app import create_app
 from cartobench.trial.deck import read_deck
-from cartobench.trial.store import Store
+from cartobench.trial.store import AnswerStore
 
 FOLDER = Path("human")
 
@@ -23,7 +23,7 @@ FOLDER = Path("human")
 def serve(settings: Trial, share: bool = False, rehearsal: bool = False) -> None:
     """Serve the project in the working directory until interrupted."""
     deck = read_deck(settings)
-    with closing(Store(FOLDER)) as store:
+    with closing(AnswerStore(FOLDER)) as store:
         shield_from_git_clean(FOLDER)
         private = settings.host in ("127.0.0.1", "localhost") and not share
         secret = "" if private else link_secret(FOLDER)

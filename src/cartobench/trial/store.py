@@ -12,12 +12,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
 from cartobench.errors import UserError
 from cartobench.files import replacing
+from cartobench.images import read_image
 
+MAPS_CHANGED = "The maps changed while the study was served. It needs a restart."
 DATABASE = "answers.sqlite"
 FORMAT_VERSION = 1
 SCHEMA = f"""
@@ -44,6 +47,18 @@ CREATE TABLE IF NOT EXISTS trials (
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
+
+
+#: The reply to a trial whose maps were sent, but never reached the screen.
+UNSEEN = ""
+
+
+class Role(IntEnum):
+    """Stored in the column `practice`."""
+
+    SCORED = 0
+    PRACTICE = 1
+    EXAMPLE = 2
 
 
 @dataclass(frozen=True)
@@ -75,21 +90,28 @@ class Turn:
     """One participant's meeting with one item."""
 
     position: int
-    practice: bool
+    role: Role
     item: Item
     shown: bool
     reply: str | None
+    seen: bool
 
 
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def was_seen(viewing: dict[str, Any]) -> bool:
+    """Whether the maps had some time and some room on the screen, as far as the page could tell."""
+    unknown_after_reload = viewing.get("reloaded") and viewing.get("exposure_ms") is None
+    return not (unknown_after_reload or 0 in map(viewing.get, ("exposure_ms", "image_width_px")))
+
+
 def kept_image(folder: Path, original: str, digest: str) -> Path:
     return folder / "images" / f"{digest}{Path(original).suffix.lower()}"
 
 
-class Store:
+class AnswerStore:
     """Safe to share between threads. A method returns only once its change is on disk."""
 
     def __init__(self, folder: Path) -> None:
@@ -117,17 +139,16 @@ class Store:
             )
             return int(added.fetchone()[0])
 
-    def deal(self, number: int, practice: Sequence[Item], scored: Sequence[Item]) -> None:
-        items = [*practice, *scored]
-        for item in items:
+    def deal(self, number: int, hand: Sequence[tuple[Role, Item]]) -> None:
+        for _, item in hand:
             for original, digest in zip(item.images, item.hashes, strict=True):
                 self._keep(original, digest)
         with self._transaction() as database:
             database.executemany(
                 "INSERT INTO trials (participant, position, practice, item) VALUES (?, ?, ?, ?)",
                 [
-                    (number, position, position < len(practice), json.dumps(asdict(item)))
-                    for position, item in enumerate(items)
+                    (number, position, role, json.dumps(asdict(item)))
+                    for position, (role, item) in enumerate(hand)
                 ],
             )
 
@@ -137,7 +158,8 @@ class Store:
             return
         data = Path(original).read_bytes() if Path(original).is_file() else b""
         if sha256(data) != digest:
-            raise UserError("The maps changed while the study was served. It needs a restart.")
+            raise UserError(MAPS_CHANGED)
+        read_image(data, original)  # a damaged one must not stop someone halfway
         with replacing(copy) as partial, partial.open("wb") as file:
             file.write(data)
             file.flush()
@@ -155,22 +177,29 @@ class Store:
     def turns(self, number: int) -> list[Turn]:
         with self._transaction() as database:
             rows = database.execute(
-                "SELECT position, practice, item, shown_at, reply FROM trials"
+                "SELECT position, practice, item, shown_at, reply, viewing FROM trials"
                 " WHERE participant = ? ORDER BY position",
                 (number,),
             ).fetchall()
         return [
-            Turn(position, bool(practice), Item(**json.loads(item)), bool(shown_at), reply)
-            for position, practice, item, shown_at, reply in rows
+            Turn(
+                position,
+                Role(role),
+                Item(**json.loads(item)),
+                bool(shown_at),
+                reply,
+                was_seen(json.loads(viewing or "{}")),
+            )
+            for position, role, item, shown_at, reply, viewing in rows
         ]
 
     def show(self, number: int, position: int, ticket: str) -> bool:
-        """Whether the images may go out: once, or again for the same ticket if they were lost."""
+        """Whether the images may go out. If scored: once, or again for a ticket whose were lost."""
         with self._transaction() as database:
             changed = database.execute(
                 "UPDATE trials SET ticket = :ticket, shown_at = :now"
                 " WHERE participant = :number AND position = :position AND reply IS NULL"
-                " AND coalesce(ticket, :ticket) = :ticket",
+                " AND (practice OR coalesce(ticket, :ticket) = :ticket)",
                 {"ticket": ticket, "now": _now(), "number": number, "position": position},
             )
             return changed.rowcount == 1
@@ -193,10 +222,13 @@ def reportable_answers(folder: Path) -> list[dict[str, Any]]:
         if database.execute("PRAGMA user_version").fetchone()[0] == 0:  # killed while being made
             return []
         rows = database.execute(
-            "SELECT participant, position, procedure, item, reply, shown_at, answered_at, viewing"
-            " FROM trials JOIN participants USING (participant)"
-            " WHERE reply IS NOT NULL AND NOT practice AND NOT scripted"
-            " ORDER BY participant, position"
+            "SELECT participant, position, procedure, item, reply, shown_at, answered_at, viewing,"
+            " practised, finished FROM trials JOIN participants USING (participant) JOIN ("
+            "   SELECT participant, sum(practice = ?) AS practised,"
+            "   count(reply) = count(*) AS finished FROM trials GROUP BY participant"
+            " ) USING (participant) WHERE reply != ? AND NOT practice AND NOT scripted"
+            " ORDER BY participant, position",
+            (Role.PRACTICE, UNSEEN),
         )
         return [dict(row) for row in rows]
 

@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PIL import Image
 
@@ -15,6 +15,15 @@ if TYPE_CHECKING:
     from cartobench.matcher.matching import TrainedMatcher
 
 KINDS = tuple(module.name for module in pkgutil.iter_modules(questions.__path__))
+
+
+class Guide(NamedTuple):
+    """What people are told of a kind of question. A kind may define one as `GUIDE`."""
+
+    title: str
+    prompt: str  # one line, above the maps
+    how: str
+    why: str = "The answer is {truth}."
 
 
 class Kind(Protocol):

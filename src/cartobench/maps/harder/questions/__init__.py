@@ -1,1 +1,1 @@
-"""One file for each kind of question. Each defines `OPTIONS`, `pose` and `solve`."""
+"""One file for each kind of question. Each defines `OPTIONS`, `GUIDE`, `pose` and `solve`."""

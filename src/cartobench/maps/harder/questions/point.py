@@ -12,6 +12,7 @@ from PIL import Image
 
 from cartobench.maps.harder import marks
 from cartobench.maps.harder.draw import Draw, Question
+from cartobench.maps.harder.kinds import Guide
 from cartobench.matcher.windows import window
 
 if TYPE_CHECKING:
@@ -21,6 +22,14 @@ OPTIONS = ("A", "B", "C", "D")
 TEXT = (
     "These two maps overlap, but are shifted. Which lettered point on the second map is the same "
     "place as the point marked X on the first? Answer A, B, C or D."
+)
+GUIDE = Guide(
+    title="Find the point",
+    prompt="Which letter marks the same place as X?",
+    how="Two maps in different styles overlap, but one is shifted. The first has a point marked X, "
+    "and the second has four lettered points. Find a feature near X, such as a shore, an airport "
+    "or a name, and look for it on the second map. A point's position in the frame is no guide.",
+    why="Point {truth} lies among the same features as X.",
 )
 
 

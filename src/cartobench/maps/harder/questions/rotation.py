@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from cartobench.maps.harder.draw import Draw, Question
+from cartobench.maps.harder.kinds import Guide
 from cartobench.matcher.windows import window
 
 if TYPE_CHECKING:
@@ -19,6 +20,14 @@ OPTIONS = ("0 degrees", "90 degrees", "180 degrees", "270 degrees")
 TEXT = (
     "These two maps show the same place, and either may have been turned. By how much is the "
     "second map turned clockwise, compared with the first? Answer 0, 90, 180 or 270 degrees."
+)
+GUIDE = Guide(
+    title="Find the turn",
+    prompt="How far clockwise is the second map turned from the first?",
+    how="Two maps in different styles show the same place, and either may have been turned. "
+    "Compare a shore, a line or the lettering, and say how far the first must turn clockwise to "
+    "match the second: 0 (no turn), 90 (a quarter turn), 180 (a half turn) or 270.",
+    why="Turned {truth} clockwise, the first map matches the second.",
 )
 
 

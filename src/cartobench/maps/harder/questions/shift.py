@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 
 from cartobench.maps.harder import marks
 from cartobench.maps.harder.draw import Draw, Question
+from cartobench.maps.harder.kinds import Guide
 from cartobench.matcher.windows import window
 
 if TYPE_CHECKING:
@@ -24,6 +25,14 @@ TEXT = (
     "through eight lettered points: one near and one far in each direction. In which direction is "
     "the second map shifted, and how far? Answer with the letter, A to H, of the point that lies "
     "at the centre of the second map."
+)
+GUIDE = Guide(
+    title="Find the shift",
+    prompt="Which letter lies at the centre of the second map?",
+    how="Two maps in different styles overlap, but the second is shifted. The first has eight "
+    "lettered points. Note what lies at the very centre of the second map, find that place on the "
+    "first, and answer with the letter there.",
+    why="The second map is centred on the place marked {truth}.",
 )
 DIRECTIONS = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from cartobench.maps.harder.draw import Draw, Question
+from cartobench.maps.harder.kinds import Guide
 
 if TYPE_CHECKING:
     from cartobench.matcher.matching import TrainedMatcher
@@ -18,6 +19,14 @@ OPTIONS = ("A", "B", "C", "D")
 TEXT = (
     "The first map is a VFR chart. The next four are IFR charts: A, B, C and D, in that order. "
     "Which of them shows the same place as the first map? Answer A, B, C or D."
+)
+GUIDE = Guide(
+    title="Find the chart",
+    prompt="Which chart shows the same place as the first map?",
+    how="The first map is a chart for flying by sight (VFR). The other four, A to D, are charts "
+    "for flying by instruments (IFR), and just one of them shows the same place. Compare shores, "
+    "airports, lines and names.",
+    why="Chart {truth} shows the same place as the first map.",
 )
 
 
