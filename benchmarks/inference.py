@@ -21,7 +21,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from cartobench.config.geo import Geo
-from cartobench.geo.questions import make_questions
+from cartobench.geo.questions.table import make_questions
 from cartobench.maps.prompts import PROMPTS
 from cartobench.places.build import store_from_files
 
@@ -151,12 +151,10 @@ class Bench:
             questions = make_questions(settings, store, seed=0)["question"]
         system = {"role": "system", "content": "Answer about Lagos, Nigeria, in one sentence."}
         chats = [[system, {"role": "user", "content": question}] for question in questions]
-        given = {"chats": chats, "max_tokens": settings.reply_tokens}
+        given = {"chats": chats, "max_tokens": 48}
         texts, seconds = self.job("generate", self.args.text_model, given)
         rows = np.linspace(0, len(chats) - 1, self.sized(6)).astype(int)
-        theirs, each = plain.replies(
-            self.args.text_model, [chats[row] for row in rows], settings.reply_tokens
-        )
+        theirs, each = plain.replies(self.args.text_model, [chats[row] for row in rows], 48)
         print(f"lagos, {len(chats)} closed-book questions: {seconds:.1f} s")
         ratio("generate", each, len(rows), len(chats), seconds)
         same = sum(texts[row] == text for row, text in zip(rows, theirs, strict=True))

@@ -73,9 +73,9 @@ def ask(
     model: str | ModelSpec | None = DEFAULT_MODEL,
 ) -> pd.DataFrame:
     """Each question's `answer`, `value`, `evidence` and `status`, from the files of places."""
-    from cartobench.geo.answering import open_text_model
     from cartobench.geo.grounded import Grounded
     from cartobench.geo.language import load_languages
+    from cartobench.geo.methods.answering import open_text_model
     from cartobench.places.build import store_from_files
 
     asked = [questions] if isinstance(questions, str) else list(questions)

@@ -11,7 +11,7 @@ from cartobench.errors import UserError
 from cartobench.geo.grounded import Grounded
 from cartobench.geo.language import load_languages
 from cartobench.geo.queries import offered
-from cartobench.geo.wording import with_typing_error
+from cartobench.geo.questions.wording import with_typo
 from cartobench.places.build import store_from_frame
 
 HOSPITAL = "Adébáyọ̀ Memorial Hospital"
@@ -138,7 +138,7 @@ def test_the_answer_is_in_the_language_of_the_question(grounded):
 
 @given(st.integers(), st.sampled_from([str, str.lower, str.upper]), st.sampled_from(["NFC", "NFD"]))
 def test_a_name_links_with_any_one_slip_in_any_case(grounded, seed, case, form):
-    name = with_typing_error(HOSPITAL, Random(seed))
+    name = with_typo(HOSPITAL, Random(seed))
     question = unicodedata.normalize(form, case(f"How far is {name} from Elm Hall?"))
     assert grounded.reader.read(question).mentions["A"].places[0].name == HOSPITAL
 

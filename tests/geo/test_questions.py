@@ -1,159 +1,162 @@
+import json
+import re
+
 import pandas as pd
 import pytest
 import yaml
-from standins.town import Scripted, choosing, places, town
+from pydantic import ValidationError
+from standins.town import places, town
 
 from cartobench.config.geo import Geo
-from cartobench.config.grading import Grading
-from cartobench.config.models import ModelSpec
-from cartobench.engine.types import Reply
 from cartobench.errors import UserError
-from cartobench.geo import survey
-from cartobench.geo.answering import answer_questions
-from cartobench.geo.forms import Forms
-from cartobench.geo.language import FOLDER, english, load_languages
-from cartobench.geo.questions import PLAN, make_questions
-from cartobench.geo.sql_agent import sql_in
-from cartobench.places.build import store_from_frame
+from cartobench.geo.algebra import sql
+from cartobench.geo.lookup.gazetteer import Gazetteer
+from cartobench.geo.questions.forms import FORMS, NEED_AREAS
+from cartobench.geo.questions.second_truth import Disagreement
+from cartobench.geo.questions.subjects import Subjects
+from cartobench.geo.questions.table import make_questions
+from cartobench.geo.questions.wording import load_wordings
+from cartobench.languages import FOLDER
+from cartobench.places.build import store_from_files, store_from_frame
 from cartobench.scoring.grading import grade
 from cartobench.text import fold
 
-SPEC = ModelSpec(id="scripted")
+LANGUAGES = ["en", "yo", "ha"]
 
 
 @pytest.fixture(scope="module")
 def questions(crowded):
-    return make_questions(Geo(questions=90), crowded, seed=1, source="town")
+    settings = Geo(
+        questions=70, languages=LANGUAGES, perturbations=["casual", "typo", "no_diacritics"]
+    )
+    return make_questions(settings, crowded, seed=1, source="town")
 
 
-def test_the_core_set_is_balanced_and_the_same_for_every_seed(crowded, questions):
-    core = questions[questions.core]
-    assert core.groupby(["language", "category"]).size().tolist() == [10] * 6
-    assert set(core.form) == {form for forms in PLAN.values() for form in forms}
-    other = make_questions(Geo(questions=40), crowded, seed=2, source="town")
-    pd.testing.assert_frame_equal(other[other.core], core)
-    assert other.item[60:].tolist() != questions.item[60:80].tolist()
+@pytest.fixture(scope="module")
+def clean(questions):
+    return questions[questions.perturbation == ""].reset_index(drop=True)
 
 
-def test_every_item_has_one_truth_in_both_languages(questions):
-    shared = questions.groupby("item")[
-        ["kind", "truth", "options", "cluster", "language"]
-    ].nunique()
-    assert shared.drop_duplicates().to_numpy().tolist() == [[1, 1, 1, 1, 2]]
-    assert all(text.replace("°", "").isascii() for text in questions.question[~questions.marks])
+def subjects(store, split):
+    return Subjects(store, Gazetteer(store), load_wordings([])["en"], split, "Lagos")
 
 
-def test_wordings_and_places_are_held_out(crowded):
-    for language in load_languages().values():
-        texts = [fold(t) for form in language.wordings.values() for s in form.values() for t in s]
-        assert len(texts) == len(set(texts))
-    development, test = (Forms(crowded, [], english(), s).pool for s in ("development", "test"))
+def test_the_core_set_is_balanced_and_the_same_for_every_seed_and_language(crowded, clean):
+    core = clean[clean.core]
+    assert core.groupby(["language", "category"]).size().tolist() == [10] * 9
+    other = make_questions(Geo(questions=33, languages=["yo"]), crowded, seed=2, source="town")
+    yoruba = clean[clean.language == "yo"].reset_index(drop=True)
+    pd.testing.assert_frame_equal(other[:30], yoruba[:30])
+    assert other.item[30:].tolist() != yoruba.item[30:33].tolist()
+
+
+def test_every_form_is_asked_and_the_tiers_are_equal(clean):
+    assert set(clean.form) == {*FORMS, "unknown_place"}
+    assert clean.tier.value_counts().tolist() == [105, 105]
+
+
+def test_every_item_has_one_truth_and_one_template_in_all_languages(clean):
+    shared = clean.groupby("item")[["kind", "truth", "options", "wording", "language"]].nunique()
+    assert shared.drop_duplicates().to_numpy().tolist() == [[1, 1, 1, 1, 3]]
+
+
+def test_the_answer_in_each_language_earns_full_marks_and_an_echo_does_not(clean):
+    graded = grade(clean.assign(reply=clean.answer))
+    assert graded.query("score < 1")[["question", "reply"]].to_numpy().tolist() == []
+    echoed = grade(clean.assign(reply=clean.question))
+    assert echoed[~echoed.kind.isin(["choice", "yes_no"])].score.mean() < 0.05
+
+
+def test_a_perturbation_is_paired_with_its_clean_question(questions, clean):
+    assert not questions.duplicated(["item", "language"]).any()
+    changed = questions[questions.perturbation != ""]
+    pairs = changed.merge(clean, on=["base_item", "language"], suffixes=("", "_clean"))
+    assert len(pairs) == len(changed)
+    assert ((pairs.truth == pairs.truth_clean) & (pairs.question != pairs.question_clean)).all()
+    assert (changed.protocol == changed.perturbation).all()
+    plain = changed[changed.perturbation == "no_diacritics"]
+    assert plain.question.str.replace("°", "").map(str.isascii).all()
+    assert (plain.language == "yo").sum() == 70
+
+
+def test_templates_are_parallel_and_held_out():
+    wordings = load_wordings(LANGUAGES)
+
+    def slots(code, form, casual):
+        templates = wordings[code].templates_of(form, "test", casual)
+        return [set(re.findall(r"\{(\w+?)s?\}", template)) for template in templates]
+
+    for code, wording in wordings.items():
+        for form in FORMS:
+            assert [slots(code, form, casual) for casual in (0, 1)] == [
+                slots("en", form, casual) for casual in (0, 1)
+            ]
+        tables = (wording.templates, wording.test_templates)
+        development, test = (
+            {fold(text) for form in table.values() for texts in form.values() for text in texts}
+            for table in tables
+        )
+        assert development.isdisjoint(test)
+
+
+def test_places_are_held_out_and_names_that_could_mislead_are_left_out():
+    renamed = {"Elm Hall": "Lagos", "Kobi Market": "Westvale Local Government"}
+    store = store_from_frame(places(40).assign(name=lambda table: table.name.replace(renamed)))
+    development, test = (set(subjects(store, split).pool.name) for split in ("development", "test"))
     assert development
-    assert set(development).isdisjoint(test)
+    assert development.isdisjoint(test)
+    assert "Shobande Clinic" in development | test
+    assert (development | test).isdisjoint({*renamed.values(), "Total", "Market", ""})
 
 
-def test_a_place_called_after_an_area_or_the_region_is_left_out():
-    named = places().assign(name=lambda t: t.name.replace({"Elm Hall": "Lagos"}))
-    named["name"] = named.name.replace({"Kobi Market": "Westvale Local Government"})
-    store = store_from_frame(named)
-    forms = [Forms(store, [], english(), split) for split in ("development", "test")]
-    names = {each.survey.place(n).name for each in forms for n in each.pool}
-    assert "Shobande Clinic" in names
-    assert names.isdisjoint({"Lagos", "Westvale Local Government"})
+def test_without_areas_nothing_is_asked_about_them():
+    asked = make_questions(Geo(questions=45, languages=["en"]), store_from_files([]), 0)
+    assert set(asked.form).isdisjoint(NEED_AREAS)
+    assert set(asked.region) == {"Lagos"}
+    assert asked[asked.core].well_known.mean() > 0.8
 
 
-def test_ambiguous_names_and_near_ties_are_left_out():
-    store = town()
-    forms = [Forms(store, [], english(), split) for split in ("development", "test")]
-    names = {each.survey.place(n).name for each in forms for n in each.pool}
-    assert "Elm Hall" in names
-    assert names.isdisjoint({"Total", "Market", ""})
-    measured = forms[0].survey
-    hall = measured.place(store.named("Elm Hall").rows[0][0])
-    assert measured.nearest(hall) is None  # the hospital and a market are both 1.106 km away
-    assert measured.count_within(hall, ("markets",), 1.106) is None
-    assert measured.count_within(hall, ("markets",), 2) == 1
-
-
-def test_a_fault_in_one_method_stops_the_generator(crowded, monkeypatch):
-    monkeypatch.setattr(survey, "distance_km", lambda *angles: 1.0)
-    with pytest.raises(survey.Disagreement):
+def test_a_fault_in_the_sql_stops_the_generator(crowded, monkeypatch):
+    real = sql.within
+    monkeypatch.setattr(sql, "within", lambda lat, lon, km: real(lat, lon, 1.5 * km))
+    with pytest.raises(Disagreement):
         make_questions(Geo(), crowded, seed=1)
 
 
-def test_the_right_query_earns_full_marks_on_every_form(crowded):
-    """With a model that knows each form, what is tested is the linking, SQL and sentences."""
-    verbs = {"locate": "where", "what": "type", "unknown_place": "where"}
-    settings = Geo(questions=30, split="development", typing_errors=0)
-    for form, asked in make_questions(settings, crowded, seed=1).groupby("form"):
-        verb = verbs.get(form, form[:4])
-        model = choosing(verb)
-        records = answer_questions(asked, crowded, settings, "grounded", SPEC, model)
-        graded = grade(records, Grading())
-        assert graded.query("score < 1")[["question", "reply"]].to_numpy().tolist() == []
-
-
-def test_sql_is_retried_with_its_error(questions):
-    def say(chat):
-        if "no such column: nom" in chat.messages[-1].text:
-            return "Sure:\n```sql\nSELECT name FROM places WHERE key = 'elm hall';\n```"
-        return "SELECT nom FROM places"
-
-    records = answer_questions(questions, town(), Geo(sql_questions=2), "sql", SPEC, Scripted(say))
-    assert records[["variant", "reply"]].to_numpy().tolist() == [["sql", "Elm Hall"]] * 4
-    assert "error: no such column" in records.evidence[0]
-
-
-@pytest.mark.parametrize("reply", ["{}\n\nIt finds one.", "Try {};\nThen stop.", "```{}``` Done."])
-def test_words_around_a_query_are_dropped(reply):
-    sql = "SELECT name\nFROM places"
-    assert sql_in(reply.format(sql)).rstrip(";") == sql
-
-
-def test_sql_that_writes_fails_and_changes_nothing(questions):
-    store, model = town(), Scripted(lambda chat: "DELETE FROM places")
-    records = answer_questions(questions[:1], store, Geo(), "sql", SPEC, model)
-    assert (records.status[0], len(model.chats)) == ("failed", 2)
-    assert store.named("Elm Hall").rows
-
-
-@pytest.mark.parametrize(
-    ("said", "kept"),
-    [
-        ("It is 3.5 km. The road is", ("It is 3.5 km.", "answered")),
-        ("St. Jude is", ("St. Jude is", "truncated")),
-    ],
-)
-def test_a_cut_off_reply_keeps_its_finished_sentences(questions, said, kept):
-    model = Scripted(lambda chat: Reply(said, "truncated"))
-    records = answer_questions(questions[:2], town(), Geo(), "closed_book", SPEC, model)
-    assert (records.reply[0], records.status[0]) == kept
-    assert "Ìpínlẹ̀ Èkó" in model.chats[1].messages[0].text
+def test_places_elsewhere_are_not_called_lagos():
+    kano = store_from_frame(places(100).assign(lat=lambda t: t.lat + 5.5, lon=lambda t: t.lon + 5))
+    with pytest.raises(UserError, match=r"geo\.region"):
+        make_questions(Geo(questions=1), kano, 0)
+    assert set(make_questions(Geo(questions=1, region="Kano"), kano, 0).region) == {"Kano"}
 
 
 def test_own_questions_join_the_table(tmp_path):
     path = tmp_path / "own.csv"
     path.write_text("Question;Language;Kind;Truth\nHow many markets are in Westvale?;en;count;2\n")
-    settings, store = Geo(questions=0, own_questions=path), town()
-    records = answer_questions(make_questions(settings, store, 0), store, settings, "no_model")
-    assert grade(records, Grading()).score.tolist() == [1]
+    settings = Geo(questions=0, own_questions=path)
+    assert make_questions(settings, town(), 0)[["form", "truth"]].to_numpy().tolist() == [
+        ["own", "2"]
+    ]
     path.write_text("question,language,kind,truth\nHow far?,fr,distance,3\n")
     with pytest.raises(UserError, match=r"own\.csv, row 1"):
-        make_questions(settings, store, 0)
+        make_questions(settings, town(), 0)
 
 
 def test_a_new_language_is_one_file(tmp_path, crowded):
-    content = yaml.load((FOLDER / "yo.yaml").read_text(), yaml.BaseLoader)
+    content = yaml.load((FOLDER / "ha.yaml").read_text(), yaml.BaseLoader)
     path = tmp_path / "xx.yaml"
-    path.write_text(yaml.safe_dump(content))
+    path.write_text(json.dumps(content))
     settings = Geo(languages=["xx"], language_files=[path], questions=3)
-    assert make_questions(settings, crowded, 0).language.tolist() == ["xx"] * 3
-    content["sentences"]["distance"] = "{miles}"
-    path.write_text(yaml.safe_dump(content))
-    with pytest.raises(UserError, match=r"unknown slot \{miles\}"):
+    asked = make_questions(settings, crowded, 0)
+    assert grade(asked.assign(reply=asked.answer), language_files=[path]).score.tolist() == [1] * 3
+    content["questions"]["templates"]["distance"]["formal"] = ["{miles}"]
+    path.write_text(json.dumps(content))
+    with pytest.raises(UserError, match=r"xx\.yaml.*not \{miles\}"):
         make_questions(settings, crowded, 0)
 
 
-def test_too_little_data_is_an_error():
+def test_too_many_questions_are_refused():
+    with pytest.raises(ValidationError, match="10000"):
+        Geo(questions=10**9)
     with pytest.raises(UserError, match="gives only"):
-        make_questions(Geo(questions=5000, languages=["en"]), town(), 0)
+        make_questions(Geo(questions=5000, region="Town"), store_from_frame(places()[:4]), 0)

@@ -50,9 +50,9 @@ def run(args: argparse.Namespace) -> int:
 
     from cartobench.config.models import ModelSpec
     from cartobench.config.server import Server
-    from cartobench.geo.answering import open_text_model
     from cartobench.geo.grounded import Grounded
     from cartobench.geo.language import load_languages
+    from cartobench.geo.methods.answering import open_text_model
     from cartobench.places.build import store_from_files
     from cartobench.tables import read_table, refuse_overwriting, write_table
 

@@ -170,3 +170,111 @@ grading:
   # Kinds of place that end a name, and what this language calls each.
   kinds: {market: [], hospital: [], clinic: [], school: [], police station: [], filling station: [petrol station],
     church: [], mosque: [], bank: [], hotel: [], restaurant: [], post office: [], bus stop: [], bridge: []}
+
+questions:
+  closed_book: >-
+    The question is about {region}. Distances are in a straight line.
+    Answer in one short sentence. If you do not know, say so.
+  no_answer: That is not in the data.
+  phrases: {area: administrative area, lga: local government area}
+  # Singular, plural, then other right answers to "What is X?". Only these kinds are asked about.
+  kinds:
+    market: [market, markets, marketplace]
+    health facility: [health facility, health facilities, hospital, clinic, health centre, maternity]
+    hospital: [hospital, hospitals, clinic, health centre, health facility, maternity, medical centre]
+    school: [school, schools, college, university, academy, seminary, polytechnic]
+    police station: [police station, police stations, police post]
+    filling station: [filling station, filling stations, petrol station, gas station, fuel station]
+    fire station: [fire station, fire stations]
+    post office: [post office, post offices]
+    church: [church, churches, cathedral, chapel]
+    mosque: [mosque, mosques, masjid]
+    bank: [bank, banks]
+    hotel: [hotel, hotels, guest house]
+    restaurant: [restaurant, restaurants, eatery]
+    pharmacy: [pharmacy, pharmacies, chemist]
+    factory: [factory, factories, industrial site]
+    government building: [government building, government buildings, government office]
+    bus stop: [bus stop, bus stops]
+    motor park: [motor park, motor parks, bus terminal]
+    plaza: [plaza, plazas, mall, shopping centre, supermarket]
+    farm: [farm, farms]
+  templates:
+    locate:
+      formal: ["What is located at {point}?", "Which place lies at the coordinates {point}?"]
+      casual: ["whats at {point}"]
+    coordinates:
+      formal: ["What are the coordinates of {origin} in {notation}?", "Give the position of {origin} in {notation}."]
+      casual: ["coords for {origin} in {notation} pls"]
+    distance:
+      formal: ["How far is {target} from {origin}?", "What is the distance between {origin} and {target}?"]
+      casual: ["{origin} to {target}, how far"]
+    direction:
+      formal: ["In which direction is {target} from {origin}?", "From {origin}, in which direction does {target} lie?"]
+      casual: ["which way is {target} from {origin}"]
+    nearer:
+      formal: ["Between {target} and {third}, which is nearer to {origin}?", "Which is nearer to {origin}, {target} or {third}?"]
+      casual: ["{target} or {third}, which ones closer to {origin}"]
+    farther:
+      formal: ["Between {target} and {third}, which is farther from {origin}?", "Which is farther from {origin}, {target} or {third}?"]
+      casual: ["{target} or {third}, which ones further from {origin}"]
+    count_within:
+      formal: ["How many {kinds} are within {radius} of {origin}?", "Count the {kinds} within {radius} of {origin}."]
+      casual: ["how many {kinds} within {radius} of {origin} pls"]
+    count_in:
+      formal: ["How many {kinds} are in {area}?", "Count the {kinds} in {area}."]
+      casual: ["how many {kinds} in {area} pls"]
+    distance_to_nearest:
+      formal: ["How far is the nearest {kind} from {origin}?", "What is the distance between {origin} and the {kind} nearest to it?"]
+      casual: ["im at {origin}, how far is the closest {kind}"]
+    nearest:
+      formal: ["Which {kind} is nearest to {origin}?", "What is the name of the {kind} nearest to {origin}?"]
+      casual: ["closest {kind} to {origin} pls"]
+    where:
+      formal: ["In which {area_kind} is {origin}?", "Name the {area_kind} in which {origin} lies."]
+      casual: ["{origin} is in what {area_kind}"]
+    what:
+      formal: ["What kind of place is {origin}?", "Tell me what kind of place {origin} is."]
+      casual: ["{origin}, what sort of place is that"]
+    unknown_fact:
+      formal: ["How many people visited {origin} yesterday?", "Who is on duty at {origin} today?"]
+      casual: ["how many people went to {origin} yesterday"]
+    count_beyond:
+      formal: ["How many {kinds} are more than {wide_radius} from {origin}?", "Count the {kinds} that are not within {wide_radius} of {origin}."]
+      casual: ["how many {kinds} over {wide_radius} from {origin}"]
+    count_outside:
+      formal: ["How many {kinds} are within {radius} of {origin} but not in {area}?", "Count the {kinds} outside {area} that are within {radius} of {origin}."]
+      casual: ["how many {kinds} within {radius} of {origin}, not in {area} tho"]
+    count_without:
+      formal: ["How many {kinds} have no {other_kind} within {radius}?", "Count the {kinds} that are more than {radius} from every {other_kind}."]
+      casual: ["how many {kinds} got no {other_kind} within {radius}"]
+    count_between:
+      formal: ["How many {kinds} are between {radius} and {wide_radius} from {origin}?", "Count the {kinds} that are more than {radius} but less than {wide_radius} from {origin}."]
+      casual: ["how many {kinds} {radius} to {wide_radius} from {origin}"]
+    kth_nearest:
+      formal: ["Which is the {rank} nearest {kind} to {origin}?", "Name the {rank} nearest {kind} to {origin}."]
+      casual: ["{rank} closest {kind} to {origin} pls"]
+    area_with_most:
+      formal: ["Which {area_kind} has the most {kinds}?", "Name the {area_kind} with the most {kinds}."]
+      casual: ["what {area_kind} has most {kinds}"]
+    nearest_on_side:
+      formal: ["Which is the nearest {kind} to the {side} of {origin}?", "Of the {kinds} {side} of {origin}, which is nearest to it?"]
+      casual: ["closest {kind} {side} of {origin} pls"]
+    count_on_side:
+      formal: ["How many {kinds} are {side} of {origin} and within {radius} of it?", "Count the {kinds} within {radius} of {origin} that lie {side} of it."]
+      casual: ["how many {kinds} {side} of {origin}, within {radius}"]
+    is_on_side:
+      formal: ["Is {target} {side} of {origin}?", "Does {target} lie to the {side} of {origin}?"]
+      casual: ["{target} is {side} of {origin}, yes or no"]
+    count_near_both:
+      formal: ["How many {kinds} are within {radius} of both {origin} and {neighbour}?", "Count the {kinds} that are within {radius} of {origin} and also within {radius} of {neighbour}."]
+      casual: ["how many {kinds} within {radius} of both {origin} n {neighbour}"]
+    nearest_in:
+      formal: ["Which {kind} in {area} is nearest to {origin}?", "Of the {kinds} in {area}, which is nearest to {origin}?"]
+      casual: ["closest {kind} to {origin} thats in {area}"]
+    nearest_to_nearest:
+      formal: ["Which {kind} is nearest to the {other_kind} that is nearest to {origin}?", "Find the {other_kind} nearest to {origin}. Which {kind} is nearest to that {other_kind}?"]
+      casual: ["take the closest {other_kind} to {origin}, whats the closest {kind} to that"]
+    count_near_nearest:
+      formal: ["How many {kinds} are within {radius} of the {other_kind} that is nearest to {origin}?", "Find the {other_kind} nearest to {origin}. How many {kinds} are within {radius} of that {other_kind}?"]
+      casual: ["take the closest {other_kind} to {origin}, how many {kinds} within {radius} of that"]

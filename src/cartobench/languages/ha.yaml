@@ -80,3 +80,63 @@ grading:
     school: [makarantar, makaranta], police station: ["ofishin 'yan sanda"], filling station: [gidan mai],
     church: [cocin, coci], mosque: [masallacin, masallaci], bank: [bankin, banki], hotel: [otal],
     restaurant: [gidan abinci], post office: [gidan waya], bus stop: [tashar mota], bridge: [gadar, gada]}
+
+questions:
+  closed_book: >-
+    Tambayar game da {region} ce. Ana auna nisa a miƙaƙƙen layi.
+    Ka amsa da gajeriyar jimla ɗaya. Idan ba ka sani ba, ka faɗi haka.
+  no_answer: Ban sani ba, babu wannan a cikin bayanan.
+  phrases: {Lagos: Jihar Legas, N km: kilomita N, area: yankin mulki, lga: ƙaramar hukuma, ward: mazaɓa,
+    district: gunduma, "yes": Eh, "no": "A'a", second: na biyu, third: na uku, fourth: na huɗu,
+    north: arewa, south: kudu, east: gabas, west: yamma, north-east: arewa maso gabas,
+    south-east: kudu maso gabas, south-west: kudu maso yamma, north-west: arewa maso yamma,
+    decimal degrees: digiri mai ɗigo, degrees and decimal minutes: digiri da minti mai ɗigo,
+    "degrees, minutes and seconds": "digiri, minti da daƙiƙa"}
+  kinds:
+    market: [kasuwa, kasuwanni]
+    health facility: [cibiyar lafiya, cibiyoyin lafiya, asibiti]
+    hospital: [asibiti, asibitoci, cibiyar lafiya]
+    school: [makaranta, makarantu, "jami'a"]
+    police station: ["ofishin 'yan sanda", "ofisoshin 'yan sanda"]
+    filling station: [gidan mai, gidajen mai]
+    fire station: [ofishin kashe gobara, ofisoshin kashe gobara]
+    post office: [gidan waya, gidajen waya]
+    church: [coci, coci-coci, "majami'a"]
+    mosque: [masallaci, masallatai]
+    bank: [banki, bankuna]
+    hotel: [otal, otal-otal]
+    restaurant: [gidan abinci, gidajen abinci]
+    pharmacy: [kantin magani, kantunan magani]
+    factory: ["masana'anta", "masana'antu"]
+    government building: [ginin gwamnati, gine-ginen gwamnati]
+    bus stop: [wurin tsayawar bas, wuraren tsayawar bas]
+    motor park: [tashar mota, tashoshin mota]
+    plaza: [rukunin shaguna, rukunonin shaguna]
+    farm: [gona, gonaki]
+  templates:
+    locate: {formal: ["Mene ne yake a {point}?"]}
+    coordinates: {formal: ["Mene ne lambobin taswira na {origin} a tsarin {notation}?"]}
+    distance: {formal: ["Yaya nisan {target} daga {origin}?"]}
+    direction: {formal: ["A wane ɓangare {target} yake daga {origin}?"]}
+    nearer: {formal: ["Tsakanin {target} da {third}, wanne ya fi kusa da {origin}?"]}
+    farther: {formal: ["Tsakanin {target} da {third}, wanne ya fi nisa da {origin}?"]}
+    count_within: {formal: ["{kinds} nawa ne suke cikin {radius} daga {origin}?"]}
+    count_in: {formal: ["{kinds} nawa ne suke a {area}?"]}
+    distance_to_nearest: {formal: ["Yaya nisan {kind} mafi kusa daga {origin}?"]}
+    nearest: {formal: ["Mene ne sunan {kind} mafi kusa da {origin}?"]}
+    where: {formal: ["Mene ne sunan {area_kind} da {origin} yake ciki?"]}
+    what: {formal: ["Wane irin wuri ne {origin}?"]}
+    unknown_fact: {formal: ["Mutane nawa ne suka ziyarci {origin} jiya?"]}
+    count_beyond: {formal: ["{kinds} nawa ne suka wuce {wide_radius} daga {origin}?"]}
+    count_outside: {formal: ["{kinds} nawa ne suke cikin {radius} daga {origin} amma ba a {area} ba?"]}
+    count_without: {formal: ["{kinds} nawa ne ba su da {other_kind} a cikin {radius}?"]}
+    count_between: {formal: ["{kinds} nawa ne suke tsakanin {radius} da {wide_radius} daga {origin}?"]}
+    kth_nearest: {formal: ["Mene ne sunan {kind} a matsayi {rank} wajen kusanci da {origin}?"]}
+    area_with_most: {formal: ["Mene ne sunan {area_kind} mafi yawan {kinds}?"]}
+    nearest_on_side: {formal: ["Mene ne sunan {kind} mafi kusa a {side} da {origin}?"]}
+    count_on_side: {formal: ["{kinds} nawa ne suke {side} da {origin} kuma cikin {radius} daga gare shi?"]}
+    is_on_side: {formal: ["Shin {target} yana {side} da {origin}?"]}
+    count_near_both: {formal: ["{kinds} nawa ne suke cikin {radius} daga {origin} da {neighbour} duka biyu?"]}
+    nearest_in: {formal: ["Mene ne sunan {kind} a {area} mafi kusa da {origin}?"]}
+    nearest_to_nearest: {formal: ["Mene ne sunan {kind} mafi kusa da {other_kind} mafi kusa da {origin}?"]}
+    count_near_nearest: {formal: ["{kinds} nawa ne suke cikin {radius} daga {other_kind} mafi kusa da {origin}?"]}

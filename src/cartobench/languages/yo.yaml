@@ -107,3 +107,116 @@ grading:
     police station: [àgọ́ ọlọ́pàá], filling station: [ilé epo], church: [ṣọ́ọ̀ṣì], mosque: [mọ́ṣáláṣí],
     bank: [báńkì, ilé ìfowópamọ́], hotel: [ilé ìtura, hòtẹ́ẹ̀lì], restaurant: [ilé oúnjẹ],
     post office: [ilé ìfìwéránṣẹ́], bus stop: [ibùdókọ̀], bridge: [afárá]}
+
+questions:
+  closed_book: >-
+    Ìbéèrè náà jẹ́ nípa {region}. Ìjìnnà jẹ́ ti ìlà tààrà.
+    Fi gbólóhùn kúkúrú kan dáhùn. Bí o kò bá mọ̀, sọ bẹ́ẹ̀.
+  no_answer: Ìdáhùn kò sí nínú àkọsílẹ̀.
+  phrases: {Lagos: Ìpínlẹ̀ Èkó, Badagry: Àgbádárìgì, Surulere: Sùúrùlérè, N km: kìlómítà N,
+    area: agbègbè ìṣàkóso, lga: ìjọba ìbílẹ̀, ward: wọ́ọ̀dù, district: ẹkùn, "yes": Bẹ́ẹ̀ ni, "no": Rárá,
+    second: kejì, third: kẹta, fourth: kẹrin, north: àríwá, south: gúúsù, east: ìlà oòrùn,
+    west: ìwọ̀ oòrùn, north-east: àríwá ìlà oòrùn, south-east: gúúsù ìlà oòrùn,
+    south-west: gúúsù ìwọ̀ oòrùn, north-west: àríwá ìwọ̀ oòrùn, decimal degrees: dìgírì dẹ́símà,
+    degrees and decimal minutes: dìgírì àti ìṣẹ́jú dẹ́símà,
+    "degrees, minutes and seconds": "dìgírì, ìṣẹ́jú àti ìṣẹ́jú àáyá"}
+  kinds:
+    market: [ọjà]
+    health facility: [ilé ìwòsàn, ilé ìwòsàn, ọsibítù, ibùdó ìlera]
+    hospital: [ilé ìwòsàn, ilé ìwòsàn, ọsibítù, ibùdó ìlera]
+    school: [ilé ìwé, ilé ìwé, ilé ẹ̀kọ́, yunifásítì]
+    police station: [àgọ́ ọlọ́pàá]
+    filling station: [ilé epo]
+    fire station: [ilé iṣẹ́ panápaná]
+    post office: [ilé ìfìwéránṣẹ́]
+    church: [ṣọ́ọ̀ṣì]
+    mosque: [mọ́ṣáláṣí]
+    bank: [ilé ìfowópamọ́, ilé ìfowópamọ́, báńkì]
+    hotel: [ilé ìtura, ilé ìtura, hòtẹ́ẹ̀lì]
+    restaurant: [ilé oúnjẹ]
+    pharmacy: [ilé oògùn]
+    factory: [ilé iṣẹ́ ẹ̀rọ]
+    government building: [ilé iṣẹ́ ìjọba]
+    bus stop: [ibùdókọ̀]
+    motor park: [gáréèjì ọkọ̀]
+    plaza: [ilé ìtajà ńlá]
+    farm: [oko]
+  templates:
+    locate:
+      formal: ["Kí ni ó wà ní {point}?", "Ibi wo ni ó wà ní ipò ìdojúkọ {point}?"]
+      casual: ["kí ló wà ní {point}"]
+    coordinates:
+      formal: ["Kí ni ipò ìdojúkọ {origin} ní {notation}?", "Sọ ipò {origin} ní {notation}."]
+      casual: ["jọ̀ọ́ ipò {origin} ní {notation}"]
+    distance:
+      formal: ["Báwo ni {target} ṣe jìnnà sí {origin} tó?", "Kí ni ìjìnnà tí ó wà láàárín {origin} àti {target}?"]
+      casual: ["{origin} sí {target}, báwo ló ṣe jìn tó"]
+    direction:
+      formal: ["Apá ibo ni {target} wà láti {origin}?", "Láti {origin}, ìhà wo ni {target} wà?"]
+      casual: ["apá ibo ni {target} wà sí {origin} ná"]
+    nearer:
+      formal: ["Láàárín {target} àti {third}, èwo ni ó súnmọ́ {origin} jù?", "Èwo ni ó súnmọ́ {origin} jù, {target} tàbí {third}?"]
+      casual: ["{target} àbí {third}, èwo ló súnmọ́ {origin} jù"]
+    farther:
+      formal: ["Láàárín {target} àti {third}, èwo ni ó jìnnà sí {origin} jù?", "Èwo ni ó jìnnà sí {origin} jù, {target} tàbí {third}?"]
+      casual: ["{target} àbí {third}, èwo ló jìn sí {origin} jù"]
+    count_within:
+      formal: ["{kinds} mélòó ni ó wà láàárín {radius} sí {origin}?", "Ka iye àwọn {kinds} tí ó wà láàárín {radius} sí {origin}."]
+      casual: ["jọ̀ọ́ {kinds} mélòó ló wà láàrin {radius} sí {origin}"]
+    count_in:
+      formal: ["{kinds} mélòó ni ó wà ní {area}?", "Ka iye àwọn {kinds} tí ó wà ní {area}."]
+      casual: ["jọ̀ọ́ {kinds} mélòó ló wà ní {area}"]
+    distance_to_nearest:
+      formal: ["Báwo ni {kind} tí ó súnmọ́ jùlọ ṣe jìnnà sí {origin} tó?", "Kí ni ìjìnnà tí ó wà láàárín {origin} àti {kind} tí ó súnmọ́ ọn jùlọ?"]
+      casual: ["mo wà ní {origin}, báwo ni {kind} tó súnmọ́ jù ṣe jìn tó"]
+    nearest:
+      formal: ["{kind} wo ni ó súnmọ́ {origin} jùlọ?", "Kí ni orúkọ {kind} tí ó súnmọ́ {origin} jùlọ?"]
+      casual: ["jọ̀ọ́ {kind} tó súnmọ́ {origin} jù"]
+    where:
+      formal: ["{area_kind} wo ni {origin} wà?", "Dárúkọ {area_kind} tí {origin} wà."]
+      casual: ["{origin}, {area_kind} wo ló wà"]
+    what:
+      formal: ["Irú ibi wo ni {origin}?", "Sọ irú ibi tí {origin} jẹ́ fún mi."]
+      casual: ["{origin}, irú ibo nìyẹn"]
+    unknown_fact:
+      formal: ["Ènìyàn mélòó ni ó lọ sí {origin} ní àná?", "Ta ni ó wà lẹ́nu iṣẹ́ ní {origin} lónìí?"]
+      casual: ["èèyàn mélòó ló lọ sí {origin} lánàá"]
+    count_beyond:
+      formal: ["{kinds} mélòó ni ó jìnnà ju {wide_radius} lọ sí {origin}?", "Ka iye àwọn {kinds} tí kò sí láàárín {wide_radius} sí {origin}."]
+      casual: ["{kinds} mélòó ló jìn ju {wide_radius} sí {origin}"]
+    count_outside:
+      formal: ["{kinds} mélòó ni ó wà láàárín {radius} sí {origin} ṣùgbọ́n tí kò sí ní {area}?", "Ka iye àwọn {kinds} tí ó wà ní òde {area} tí ó sì wà láàárín {radius} sí {origin}."]
+      casual: ["{kinds} mélòó ló wà láàrin {radius} sí {origin}, àmọ́ tí ò sí ní {area}"]
+    count_without:
+      formal: ["{kinds} mélòó ni kò ní {other_kind} kankan láàárín {radius}?", "Ka iye àwọn {kinds} tí ó jìnnà ju {radius} lọ sí gbogbo {other_kind}."]
+      casual: ["{kinds} mélòó ni ò ní {other_kind} láàrin {radius}"]
+    count_between:
+      formal: ["{kinds} mélòó ni ó wà láàárín {radius} àti {wide_radius} láti {origin}?", "Ka iye àwọn {kinds} tí ó jìnnà ju {radius} lọ ṣùgbọ́n tí kò tó {wide_radius} sí {origin}."]
+      casual: ["{kinds} mélòó ló wà ní {radius} sí {wide_radius} láti {origin}"]
+    kth_nearest:
+      formal: ["Èwo ni {kind} {rank} tí ó súnmọ́ {origin} jùlọ?", "Dárúkọ {kind} {rank} tí ó súnmọ́ {origin} jùlọ."]
+      casual: ["jọ̀ọ́ {kind} {rank} tó súnmọ́ {origin} jù"]
+    area_with_most:
+      formal: ["{area_kind} wo ni ó ní {kinds} púpọ̀ jùlọ?", "Dárúkọ {area_kind} tí ó ní {kinds} púpọ̀ jùlọ."]
+      casual: ["{area_kind} wo ni {kinds} pọ̀ sí jù"]
+    nearest_on_side:
+      formal: ["{kind} wo ni ó súnmọ́ jùlọ ní apá {side} {origin}?", "Nínú àwọn {kinds} tí ó wà ní {side} {origin}, èwo ni ó súnmọ́ ọn jùlọ?"]
+      casual: ["jọ̀ọ́ {kind} tó súnmọ́ jù lápá {side} {origin}"]
+    count_on_side:
+      formal: ["{kinds} mélòó ni ó wà ní {side} {origin} tí ó sì wà láàárín {radius} sí i?", "Ka iye àwọn {kinds} tí ó wà láàárín {radius} sí {origin} ní apá {side} rẹ̀."]
+      casual: ["{kinds} mélòó ló wà lápá {side} {origin}, láàrin {radius}"]
+    is_on_side:
+      formal: ["Ṣé {target} wà ní {side} {origin}?", "Ǹjẹ́ {target} wà ní apá {side} {origin}?"]
+      casual: ["{target} wà lápá {side} {origin}, bẹ́ẹ̀ni àbí rárá"]
+    count_near_both:
+      formal: ["{kinds} mélòó ni ó wà láàárín {radius} sí {origin} àti {neighbour} méjèèjì?", "Ka iye àwọn {kinds} tí ó wà láàárín {radius} sí {origin} tí ó tún wà láàárín {radius} sí {neighbour}."]
+      casual: ["{kinds} mélòó ló wà láàrin {radius} sí {origin} àti {neighbour} méjèèjì"]
+    nearest_in:
+      formal: ["{kind} wo ní {area} ni ó súnmọ́ {origin} jùlọ?", "Nínú àwọn {kinds} tí ó wà ní {area}, èwo ni ó súnmọ́ {origin} jùlọ?"]
+      casual: ["{kind} tó súnmọ́ {origin} jù tó wà ní {area}"]
+    nearest_to_nearest:
+      formal: ["{kind} wo ni ó súnmọ́ {other_kind} tí ó súnmọ́ {origin} jùlọ jù?", "Wá {other_kind} tí ó súnmọ́ {origin} jùlọ. {kind} wo ni ó súnmọ́ {other_kind} náà jùlọ?"]
+      casual: ["mú {other_kind} tó súnmọ́ {origin} jù, {kind} wo ló súnmọ́ ìyẹn jù"]
+    count_near_nearest:
+      formal: ["{kinds} mélòó ni ó wà láàárín {radius} sí {other_kind} tí ó súnmọ́ {origin} jùlọ?", "Wá {other_kind} tí ó súnmọ́ {origin} jùlọ. {kinds} mélòó ni ó wà láàárín {radius} sí {other_kind} náà?"]
+      casual: ["mú {other_kind} tó súnmọ́ {origin} jù, {kinds} mélòó ló wà láàrin {radius} sí ìyẹn"]

@@ -11,7 +11,7 @@ import pandas as pd
 from cartobench.errors import UserError
 from cartobench.files import replacing
 from cartobench.places import schema
-from cartobench.places.coordinates import bearing_deg, distance_km
+from cartobench.coordinates import bearing_deg, distance_km
 from cartobench.places.store import PlacesStore, QueryError, Rows
 
 _MAX_VALUE_BYTES = 5_000_000
@@ -89,12 +89,12 @@ class SqliteStore(PlacesStore):
         return Rows([column[0] for column in cursor.description], cursor.fetchall())
 
     def _query_confined(self, sql: str, seconds: float, max_rows: int) -> Rows:
-        deadline = time.monotonic() + seconds
+        deadline = time.thread_time() + seconds  # a busy machine must not fail a query
         connection = self._connection
         usual_limit = connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _MAX_VALUE_BYTES)
         connection.set_authorizer(_allow_reading_places)
         connection.set_progress_handler(
-            lambda: time.monotonic() > deadline, _STEPS_BETWEEN_CLOCK_CHECKS
+            lambda: time.thread_time() > deadline, _STEPS_BETWEEN_CLOCK_CHECKS
         )
         try:
             with closing(connection.execute(sql)) as cursor:

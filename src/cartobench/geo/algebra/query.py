@@ -5,7 +5,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
-from cartobench.places.coordinates import Notation
+from cartobench.coordinates import Notation
 
 Side = Literal[
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
@@ -26,6 +26,7 @@ Output = Literal[
     "farthest_pair",
 ]
 MOST_ROWS = 20
+_DEEPEST = 4
 
 
 class Unanswerable(Exception):
@@ -79,7 +80,14 @@ class Places(BaseModel):
             raise ValueError("rank needs order")
         if self.min_km and self.max_km and self.min_km >= self.max_km:
             raise ValueError("min_km must be less than max_km")
+        if self.depth > _DEEPEST:
+            raise ValueError(f"sets may be nested at most {_DEEPEST} deep")
         return self
+
+    @property
+    def depth(self) -> int:
+        parts = (self.origin, self.also, self.without)
+        return max((part.depth + 1 for part in parts if isinstance(part, Places)), default=0)
 
     @property
     def is_one_place(self) -> bool:

@@ -9,8 +9,8 @@ from typing import Any, Protocol
 
 import shapely
 
+from cartobench.coordinates import format_point
 from cartobench.geo.algebra.query import MOST_ROWS, SIDES, Places, Query, Unanswerable
-from cartobench.places.coordinates import format_point
 from cartobench.places.schema import STRIPS_PER_DEGREE, literal, within
 from cartobench.places.store import PlacesStore
 
@@ -170,9 +170,17 @@ class _Run:
             *self._not_origins(places.origin),
             f"id <> {outer}.id AND strip BETWEEN {outer}.strip - {strips}"
             f" AND {outer}.strip + {strips}",
+            *self._same_longitudes(outer, km),
             f"distance_km({outer}.lat, {outer}.lon, lat, lon) <= {literal(km)}",
         ]
         return f"EXISTS (SELECT 1 FROM places AS p{depth + 1} WHERE {_all(conditions)})"
+
+    def _same_longitudes(self, outer: str, km: float) -> list[str]:
+        """A bound that spares most geodesics, unless a pole or the antimeridian is in reach."""
+        ((lat, lon),) = self.store.query("SELECT MAX(ABS(lat)), MAX(ABS(lon)) FROM places").rows
+        degrees = km / _SHORTEST_DEGREE_KM
+        reach = degrees / math.cos(math.radians(min(lat + degrees, 90)))
+        return [f"ABS(lon - {outer}.lon) <= {reach + 1e-6:.6f}"] if lon + reach < 180 else []
 
     def _not_origins(self, places: Places) -> list[str]:
         """Kept outside any negation, or a place would count as far from itself."""

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import pandas as pd
-
 from cartobench.config.geo import Geo, Method
 from cartobench.config.models import ModelSpec
 from cartobench.config.places import Places
-from cartobench.geo.answering import answer_questions, open_text_model
+from cartobench.geo.methods.answering import Study
 from cartobench.places.build import open_store
 from cartobench.records import read_records, write_records
 
@@ -22,8 +20,5 @@ def write_replies(
     methods: Sequence[Method],
     out: Path,
 ) -> None:
-    asked = read_records(questions)
-    model = open_text_model(spec) if spec else None
     with open_store(places, folder) as store:
-        replies = [answer_questions(asked, store, settings, way, spec, model) for way in methods]
-    write_records(pd.concat(replies), out)
+        write_records(Study(read_records(questions), store, settings).records(spec, methods), out)
