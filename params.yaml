@@ -47,7 +47,6 @@ geo:
   models:
     - id: HuggingFaceTB/SmolLM2-1.7B-Instruct
       name: SmolLM2-1.7B
-  methods: [closed_book, sql, grounded, no_model]
+  methods: [closed_book, tools, sql, oracle, grounded, no_model]
   languages: [en, yo]
   questions: 30
-  sql_questions: 6 # the slowest method; null for all

@@ -1,111 +1,140 @@
-"""Grounded answering: its accuracy and time a question, and its time at a million places.
+"""The Lagos study's figures.
 
-    python benchmarks/lagos.py accuracy [--questions 500] [--places FILE ...] [--areas FILE]
-    python benchmarks/lagos.py scale [--size 1000000]
-
-`accuracy` asks held-out wordings about held-out places, with an empty answer cache.
+table      Every method for each model, by language and tier. It resumes, and keeps what has
+           finished in --out; with --print-only it asks no model.
+ceiling    A scripted, competent agent behind the stand-in chat server.
+questions  Write a split's questions to --out as CSV.
+scale      The time to make questions, and to run each form's query, on invented places.
 """
 
 import argparse
-import os
-import tempfile
+import sys
 import time
 from pathlib import Path
-from random import Random
 
 import numpy as np
 import pandas as pd
-from rapidfuzz import fuzz, process
 
 from cartobench.config.geo import DEFAULT_MODEL, Geo
 from cartobench.config.models import ModelSpec
-from cartobench.geo.answering import answer_questions
-from cartobench.geo.grounded import Grounded
-from cartobench.geo.language import load_languages
-from cartobench.geo.questions import make_questions
-from cartobench.geo.wording import with_typing_error
+from cartobench.geo.algebra.query import parse_query
+from cartobench.geo.algebra.sql import run_query
+from cartobench.geo.lookup.gazetteer import Gazetteer
+from cartobench.geo.methods.answering import Study, open_text_model
+from cartobench.geo.questions.table import make_questions
 from cartobench.places.build import store_from_files, store_from_frame
+from cartobench.records import read_records, write_records
 from cartobench.scoring.grading import grade
 from cartobench.scoring.results import summarise
 
-KINDS = ["market", "hospital", "school", "bank", "hotel", "church", "mosque", "restaurant"]
-SCALE_QUESTIONS = {
-    "distance": "How far is {a} from {b}?",
-    "nearest": "Which hospital is nearest to {a}?",
-    "farthest": "Which hospital is farthest from {a}?",
-    "count": "Ọjà mélòó ni ó wà láàárín kìlómítà méjì sí {a}?",
-    "where": "where is {a}",
-    "point": "What is located at 6.51234, 3.41234?",
-    "unknown": "How far is Zorblax Memorial Hospital from {b}?",
-}
+MODELS = ["HuggingFaceTB/SmolLM2-360M-Instruct", DEFAULT_MODEL]
+METHODS = ["closed_book", "tools", "oracle", "sql", "grounded", "no_model"]
+SYSTEM = ["model", "experiment", "variant"]
 
 
-def accuracy(args):
-    settings = Geo(questions=args.questions, split=args.split)
+def study_of(args):
+    settings = Geo(
+        questions=args.questions,
+        split=args.split,
+        languages=args.languages,
+        perturbations=args.perturbations,
+    )
     store = store_from_files(args.places, args.areas)
-    questions = make_questions(settings, store, args.seed)
-    graded = []
-    with tempfile.TemporaryDirectory() as cache:
-        os.environ["CARTOBENCH_CACHE"] = cache
-        for method in ("no_model", "grounded"):
-            start, cpu = time.perf_counter(), time.process_time()
-            records = answer_questions(questions, store, settings, method, ModelSpec(id=args.model))
-            wall, cpu = time.perf_counter() - start, time.process_time() - cpu
-            each = f"{wall / len(questions):.3f} s ({cpu / len(questions):.3f} s of CPU)"
-            print(f"{method}: {each} a question, loading included")
-            graded.append(grade(records))
-    results = pd.concat(graded, ignore_index=True)
-    columns = ["experiment", "language", "n", "accuracy", "low", "high"]
-    print(summarise(results)[columns].round(3).to_string(index=False))
-    if args.out:
-        results.to_csv(args.out, index=False)
+    return Study(make_questions(settings, store, args.seed), store, settings)
 
 
-def invented_places(size, rng):
-    """Two words out of 60,000, the common ones commoner, and a kind; over Lagos State's extent."""
-    syllables = np.array([c + v for c in "bdfgjklmnprstwy" for v in "aeiou"])
-    words = np.array(["".join(rng.choice(syllables, rng.integers(3, 5))) for _ in range(60_000)])
-    first, second = (words[(rng.random(size) ** 3 * len(words)).astype(int)] for _ in range(2))
-    kinds = rng.choice(KINDS, size)
-    names = [f"{a} {b} {kind}".title() for a, b, kind in zip(first, second, kinds, strict=True)]
-    position = {"lat": rng.uniform(6.35, 6.75, size), "lon": rng.uniform(2.7, 4.4, size)}
-    return pd.DataFrame({"name": names, "category": kinds, **position})
+def table(args):
+    study, finished = study_of(args), []
+    for name in args.models:
+        spec = ModelSpec(id=name, name=name.split("/")[-1].removesuffix("-Instruct"))
+        model = None if args.print_only else open_text_model(spec)
+        for method in args.methods:
+            who = (None, None) if method == "no_model" else (spec, model)
+            path = args.out / f"{spec.label if who[0] else 'rules'}-{method}.parquet"
+            asked = study.questions.question.tolist()
+            if not path.exists() or read_records(path).question.tolist() != asked:
+                if args.print_only:
+                    print(f"Not finished: {path.stem}")
+                    continue
+                start = time.process_time()
+                write_records(study.answer(method, *who), path)
+                print(f"{path.stem}: {time.process_time() - start:.0f} s of CPU", flush=True)
+            finished.append(path)
+    if finished:
+        show(pd.concat(map(read_records, dict.fromkeys(finished)), ignore_index=True))
+
+
+def show(records):
+    graded = grade(records)
+    for by in ("tier", "well_known"):
+        rows = summarise(graded, [by])
+        cells = rows[["accuracy", "low", "high"]].mul(100).to_numpy()
+        rows["cell"] = ["{:.0f} ({:.0f} to {:.0f})".format(*cell) for cell in cells]
+        rows["column"] = rows.language + f", {by} " + rows[by].astype(str)
+        rows["column"] += ", n=" + rows.n.astype(str)
+        wide = rows.pivot(index=[*SYSTEM, "protocol"], columns="column", values="cell")
+        print(wide.to_csv(sep="|"))
+    graded["answerable"] = graded.kind != "unanswerable"
+    outcomes = graded.groupby([*SYSTEM, "language", "answerable"]).outcome.value_counts()
+    print(outcomes.unstack(fill_value=0).to_csv(sep="|"))
+
+
+def ceiling(args):
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    from standins.agent import competent
+    from standins.chat_server import ChatServer
+
+    study = study_of(args)
+    with ChatServer(competent(study.questions, study.gazetteer.categories)) as server:
+        spec = ModelSpec(id="scripted stand-in", server={"base_url": server.url})
+        graded = grade(study.records(spec, ["tools", "sql", "oracle"]))
+    print(graded.groupby(SYSTEM).score.agg(["size", "mean"]))
+    for row in graded[graded.score < 1].itertuples():
+        print(row.variant, row.question, row.truth, row.reply, sep=" | ")
+
+
+def questions(args):
+    study_of(args).questions.to_csv(args.out, index=False)
 
 
 def scale(args):
-    places, rng = invented_places(args.size, np.random.default_rng(0)), Random(0)
-    store = store_from_frame(places)
-    start = time.perf_counter()
-    grounded = Grounded(store, load_languages())
-    print(f"{args.size:,} places; the name index took {time.perf_counter() - start:.1f} s")
-    names = places.name.drop_duplicates(keep=False).tolist()
-    for form, wording in SCALE_QUESTIONS.items():
-        times, linked = [], 0
-        for _ in range(100):
-            a, b = rng.sample(names, 2)
-            question = wording.format(a=with_typing_error(a, rng), b=b)
-            start = time.perf_counter()
-            (answer,) = grounded.answer([question], None)
-            times.append(1000 * (time.perf_counter() - start))
-            linked += bool(answer.value) and a in answer.answer
-        found = f"; {linked} of 100 mistyped names answered" if "{a}" in wording else ""
-        print(f"{form}: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms{found}")
-    start = time.perf_counter()
-    for name in names[:5]:
-        process.extractOne(with_typing_error(name, rng), names, scorer=fuzz.ratio)
-    print(f"baseline, a rapidfuzz scan for one name: {200 * (time.perf_counter() - start):.1f} ms")
+    rng = np.random.default_rng(0)
+    syllables = np.array([c + v for c in "bdfgjklmnprstwy" for v in "aeiou"])
+    places = {
+        "name": ["".join(name).title() for name in rng.choice(syllables, (args.size, 5))],
+        "category": rng.choice(["market", "school", "hospital", "church", "bank"], args.size),
+        "lat": rng.uniform(6.35, 6.72, args.size),
+        "lon": rng.uniform(2.7, 4.37, args.size),
+    }
+    store = store_from_frame(pd.DataFrame(places))
+    start = time.process_time()
+    asked = make_questions(Geo(questions=args.questions, languages=["en"]), store, args.seed)
+    print(f"{len(asked)} questions on {args.size:,} places: {time.process_time() - start:.1f} s")
+    gazetteer = Gazetteer(store)
+    for form, queries in asked[asked.kind != "unanswerable"].groupby("form")["query"]:
+        start = time.process_time()
+        for query in queries:
+            run_query(parse_query(query), store, gazetteer)
+        print(f"{form}: {1000 * (time.process_time() - start) / len(queries):.1f} ms a query")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["accuracy", "scale"])
-    parser.add_argument("--questions", type=int, default=500, help="per language")
-    parser.add_argument("--model", default=DEFAULT_MODEL)
+    jobs = {job.__name__: job for job in (table, ceiling, questions, scale)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("job", choices=jobs)
+    parser.add_argument("--questions", type=int, default=100, help="per language")
+    parser.add_argument("--models", nargs="+", default=MODELS)
+    parser.add_argument("--methods", nargs="+", default=METHODS, choices=METHODS)
+    parser.add_argument("--languages", nargs="+", default=["en", "yo"])
+    parser.add_argument("--perturbations", nargs="*", default=[])
     parser.add_argument("--places", type=Path, nargs="*", default=[])
     parser.add_argument("--areas", type=Path)
     parser.add_argument("--split", default="test", choices=["development", "test"])
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", type=Path, help="a CSV for the graded replies")
-    parser.add_argument("--size", type=int, default=1_000_000)
+    parser.add_argument("--out", type=Path, default=Path("lagos-results"))
+    parser.add_argument("--print-only", action="store_true")
+    parser.add_argument("--size", type=int, default=20_000)
     arguments = parser.parse_args()
-    {"accuracy": accuracy, "scale": scale}[arguments.job](arguments)
+    jobs[arguments.job](arguments)

@@ -20,5 +20,5 @@ maps:
 matcher:
   steps: 5000
 geo:
-  questions: 300
-  sql_questions: null
+  questions: 100
+  perturbations: [casual, typo, no_diacritics]

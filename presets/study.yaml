@@ -21,9 +21,12 @@ maps:
 places:
   grid3: {}
   openstreetmap: {} # stands for the paper's Google Maps categories
+  region: https://github.com/wmgeolab/geoBoundaries/raw/9469f09/releaseData/gbOpen/NGA/ADM1/geoBoundaries-NGA-ADM1.geojson
+  region_name: Lagos
+  areas: https://github.com/wmgeolab/geoBoundaries/raw/9469f09/releaseData/gbOpen/NGA/ADM2/geoBoundaries-NGA-ADM2.geojson
 geo:
   questions: 30
-  sql_questions: null
+  area_kind: lga
   models:
     - id: mistral-large-latest
       server: {base_url: "https://api.mistral.ai/v1"}
