@@ -30,10 +30,11 @@ maps, geo, seed = settings.maps, settings.geo, settings.seed
 
 ENVIRONMENT = "../envs/cartobench.yaml"
 PYTHON = hooks.python("conda" in map(str, workflow.deployment_settings.deployment_method))
+ON_CLUSTER = workflow.resource_settings.nodes is not None
 # Shares of the machine's real cores, however many `--cores` claims.
 CLAIMED = workflow.resource_settings.cores or usable_cores()
 HEAVY = max(1, CLAIMED // settings.heavy_jobs)
-LIGHT = max(1, CLAIMED // usable_cores())
+LIGHT = 1 if ON_CLUSTER else max(1, CLAIMED // usable_cores())
 
 
 def step(function):
