@@ -36,18 +36,20 @@ class Episode:
         """The last reply, with the whole cost, and each call and its result as `error`."""
         last = combined(self.turns)
         steps = [f"{call.name} {call.arguments} -> {result.text}" for call, result in self.calls]
-        text = "" if last.tool_calls else last.text
+        text = "" if last.tool_calls or self._sql_in_words(last) else last.text
+        if last.status == "skipped" and self.calls:  # its own steps filled its context
+            last = replace(last, status="answered")
         return replace(last, text=text, error="\n".join(filter(None, [*steps, last.error])))
 
     def take(self, reply: Reply, gazetteer: Gazetteer, most_steps: int) -> bool:
-        """Whether there is more to ask. A call that only repeats the last is not run again."""
+        """Whether there is more to ask. A step that only repeats the last one ends the calls."""
         self.turns.append(reply)
         calls = reply.tool_calls or self._sql_in_words(reply)
         if reply.status != "answered" or not calls or self.stopped:
             return False
         asked = [(call.name, call.arguments) for call in calls]
-        earlier = [(call.name, call.arguments) for call, _ in self.calls]
-        self.stopped = len(self.turns) > most_steps or set(asked) <= set(earlier)
+        before = [(call.name, call.arguments) for call, _ in self.calls[-len(calls) :]]
+        self.stopped = len(self.turns) > most_steps or asked == before
         messages = [Message("assistant", reply.text, tool_calls=reply.tool_calls)]
         for number, call in enumerate(calls):
             if self.stopped or number >= _MOST_CALLS_A_STEP:
@@ -55,8 +57,9 @@ class Episode:
             else:
                 result = call_tool(call, self.chat.tools, gazetteer)
             self.calls.append((call, result))
-            role = "tool" if reply.tool_calls else "user"
-            messages.append(Message(role, result.text, tool_call_id=call.id))
+            messages.append(
+                Message("tool" if reply.tool_calls else "user", result.text, tool_call_id=call.id)
+            )
         self.chat = replace(self.chat, messages=(*self.chat.messages, *messages))
         return True
 

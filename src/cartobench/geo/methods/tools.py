@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from cartobench.coordinates import Notation, format_point, parse_point
 from cartobench.engine.types import Tool, ToolCall
 from cartobench.geo.algebra.query import MOST_ROWS, Query, Unanswerable, parse_query, query_schema
-from cartobench.geo.algebra.sql import Place, Result, run_query
+from cartobench.geo.algebra.sql import Place, Result, Row, run_query
 from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.places.store import QueryError
 
@@ -96,7 +96,7 @@ def _shown(query: Query, result: Result) -> object:
         return result.rows[0]
     shown = []
     for row in result.rows:
-        fields = {key: row[key] for key in ("origin", "name", "count") if key in row}
+        fields: Row = {key: row[key] for key in ("origin", "name", "count") if key in row}
         if query.get in ("area", "direction", "kind"):
             fields[query.get] = row["category" if query.get == "kind" else query.get]
         if query.get == "coordinates" or not row["name"]:

@@ -18,7 +18,8 @@ from cartobench.geo.algebra.query import SIDES, Places, Query
 from cartobench.geo.algebra.sql import Lookup, Place, Result
 from cartobench.places.store import PlacesStore
 
-Floats, Mask = NDArray[np.float64], NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
 _EQUATOR_KM, _ECCENTRICITY_SQUARED = 6378.137, 6.69437999014e-3  # WGS 84
 _MEAN_RADIUS_KM = 6371.0088

@@ -124,7 +124,7 @@ class Draw:
         return choice
 
     def _place(self, rows: pd.DataFrame) -> str:
-        name = self._one(rows.name.array, [place.name for place in self.places])  # type: ignore[arg-type]
+        name = self._one(rows.name.array, [place.name for place in self.places])
         self.places.append(self._subjects.place(name))
         return name
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count, cycle, islice
 from pathlib import Path
@@ -133,7 +133,7 @@ class _Maker:
                 raise UserError(f"The places data gives only {number} questions, not {wanted}.")
 
     def item(
-        self, forms: "Iterator[str] | list[str]", rng: Random, famous: bool, turn: int, tags: Row
+        self, forms: Iterable[str], rng: Random, famous: bool, turn: int, tags: Row
     ) -> list[Row]:
         """The rows of a new item of the first form that gives one."""
         subjects, notation = self.subjects, NOTATIONS[turn % len(NOTATIONS)]
