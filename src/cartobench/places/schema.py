@@ -47,21 +47,6 @@ CREATE_TABLES = [
 ]
 CREATE_INDEXES = [f"CREATE INDEX index_{n} ON {index}" for n, index in enumerate(INDEXES)]
 
-#: What a model that writes SQL is told.
-DESCRIPTION = """\
-CREATE TABLE places (
-  id INTEGER PRIMARY KEY,
-  name TEXT,
-  key TEXT,       -- the name in lower case, without accents or punctuation
-  category TEXT,
-  lat REAL,
-  lon REAL,
-  area TEXT       -- the name of the area that holds the place
-);
-CREATE TABLE areas (name TEXT, key TEXT, lat REAL, lon REAL);
--- distance_km(lat1, lon1, lat2, lon2) is the distance between two points in kilometres.
--- bearing_deg(lat1, lon1, lat2, lon2) is the direction from the first, clockwise from north."""
-
 _SHORTEST_DEGREE_KM = 110.5  # of latitude; one of longitude is at least this times cos(lat)
 _LONGEST_DEGREE_KM = 111.7
 _MOST_LISTED_STRIPS = 64

@@ -118,7 +118,7 @@ class SecondTruth:
 
     def _is_of(self, kinds: tuple[str, ...], rows: pd.DataFrame) -> Mask:
         categories = [category for kind in kinds for category in self._lookup.categories(kind)]
-        return rows.category.isin(categories).to_numpy()
+        return np.asarray(rows.category.isin(categories))
 
     def _origin(self, places: Places) -> Place:
         assert places.origin is not None
