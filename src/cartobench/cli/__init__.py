@@ -12,6 +12,7 @@ COMMANDS = {
     "init": "make a new project in a folder",
     "run": "run the project in the current folder",
     "check": "name every missing key, model, file or browser before a run",
+    "estimate": "count the requests, tokens, dollars and hours of a run",
     "charts": "make a VFR and an IFR chart for each site",
     "score": "ask a model whether pairs of maps show the same place",
     "train-matcher": "train the matcher on aligned pairs of maps",

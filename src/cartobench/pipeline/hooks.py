@@ -11,6 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from cartobench.code_digest import PACKAGE
+from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.errors import UserError
 from cartobench.pipeline.call import Call
@@ -58,6 +59,8 @@ def start(workflow: Any, params: Params) -> None:
     require_ready(params, models, charts="charts" in names, places="database" in names)
     if not workflow.local_exec:
         _download(params, list(calls.values()))
+    if models:
+        _print_estimate(params, models)
     keep_earlier_run()
     if (IMPORTS / "cartobench").resolve() != PACKAGE:
         IMPORTS.mkdir(exist_ok=True)
@@ -68,6 +71,14 @@ def start(workflow: Any, params: Params) -> None:
         if job.rule in dag.forcerules or not dag.forcefiles.isdisjoint(job.output):
             stamp_file(call.outputs[0]).unlink(missing_ok=True)  # or the job would be kept
     announce(names)
+
+
+def _print_estimate(params: Params, asked: list[ModelSpec]) -> None:
+    """Costs, for the servers that this run asks, and what its size can detect."""
+    from cartobench.pipeline.estimate import summary
+
+    served = {model.label for model in asked if model.server}
+    print(summary.in_words(summary.estimate(params, served)), flush=True)
 
 
 def _download(params: Params, calls: list[Call]) -> None:

@@ -69,6 +69,10 @@ class ServerModel:
         self._asker: Asker | None = None
         self._said: set[str] = set()
 
+    @property
+    def has_replies(self) -> bool:
+        return self._snapshots.current is not None or self._released.written.timestamp() > 0
+
     def forward(
         self, scenes: Iterable[Scene], prompts: Sequence[str], opening: Sequence[Message] = ()
     ) -> Iterator[list[Reply]]:

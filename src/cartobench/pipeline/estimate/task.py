@@ -1,0 +1,60 @@
+"""The estimate for one task of one model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cartobench.config.models import ModelSpec
+from cartobench.config.params import Params
+from cartobench.engine.rehearsal import Rehearsal, Tally
+from cartobench.engine.types import Model, Scene
+
+
+@dataclass(frozen=True)
+class Task:
+    spec: ModelSpec
+    name: str
+    requests: int
+    most_requests: int  # if every question takes all the turns that it may
+    cached: int
+    input_tokens: int
+    output_tokens: int
+
+    @classmethod
+    def of(
+        cls,
+        spec: ModelSpec,
+        name: str,
+        tally: Tally,
+        usual_output: int,
+        turns: tuple[float, float] = (1, 1),
+    ) -> "Task":
+        """`turns`: the usual and the most requests that follow from one that is not cached."""
+        thinking = spec.server.reasoning_tokens // 2 if spec.server else 0
+        requests, most = (round(tally.requests * count) for count in turns)
+        inputs, outputs = (round(requests * n) for n in tally.tokens_each(usual_output + thinking))
+        return cls(spec, name, requests, most, len(tally.cached), inputs, outputs)
+
+
+def rehearsed(
+    spec: ModelSpec,
+    work: Callable[[Model], object],
+    pixels_in: Callable[[Scene], float] = lambda _: 0,
+    cache: bool = True,
+) -> Tally:
+    model = Rehearsal(spec, pixels_in, cache)
+    for repeat in range(spec.repeats):
+        model.repeat = repeat
+        work(model)
+    return model.tally
+
+
+def site_count(params: Params) -> int:
+    if params.sites.count:
+        return params.sites.count
+    if params.charts.source == "folder" and params.charts.folder:
+        from cartobench.charts.folder import Folder
+
+        return len(Folder(params.charts.folder).sites(params.sites))
+    from cartobench.charts.sites import candidate_sites
+
+    return len(candidate_sites(params.sites))
