@@ -22,6 +22,7 @@ _UNASKED = Reply(status="failed")
 @dataclass
 class Tally:
     requests: int = 0
+    most_requests: int = 0
     guessed_input: float = 0
     #: For each cached reply: the guess at its input tokens, and its real input and output tokens.
     cached: list[tuple[float, int, int]] = field(default_factory=list)
@@ -46,11 +47,18 @@ class _CacheOnly(ServerModel):
 class Rehearsal:
     """Gives cached replies, and `failed` ones for the rest. A local model's cache is not read."""
 
-    def __init__(self, spec: ModelSpec, pixels_in: Callable[[Scene], float], cache: bool) -> None:
+    def __init__(
+        self,
+        spec: ModelSpec,
+        pixels_in: Callable[[Scene], float],
+        turns: Callable[[Chat], tuple[int, int]],
+        cache: bool,
+    ) -> None:
+        """`turns` gives the usual and the most requests that a chat leads to, itself included."""
         self.abilities = frozenset({"answer", "generate"} | (set() if spec.server else {"embed"}))
         self.identity: dict[str, str] = {}
         self.repeat, self.tally = 0, Tally()
-        self._pixels_in = pixels_in
+        self._pixels_in, self._turns = pixels_in, turns
         self._seen: set[int] = set()
         served = _CacheOnly(spec) if spec.server and cache else None
         self._served = served if served and served.has_replies else None
@@ -87,8 +95,10 @@ class Rehearsal:
         guess = len(text.encode()) / BYTES_A_TOKEN + TOKENS_A_MESSAGE * len(chat.messages)
         guess += sum(map(self._pixels_in, scenes)) / PIXELS_A_TOKEN
         if reply.status == "failed":
-            self.tally.requests += 1
-            self.tally.guessed_input += guess
+            usual, most = self._turns(chat)
+            self.tally.requests += usual
+            self.tally.most_requests += most
+            self.tally.guessed_input += usual * guess
         else:
             self.tally.cached.append((guess, reply.input_tokens, reply.output_tokens))
         return reply

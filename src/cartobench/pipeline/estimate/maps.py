@@ -54,7 +54,7 @@ def map_tasks(params: Params, model: MapModel) -> Iterator[Task]:
             return known
         whole = rehearsed(spec, assumed, _pixels_in, cache=False)
         left = max(0, whole.requests - len(known.cached))
-        return Tally(left, whole.guessed_input * left / max(1, whole.requests), known.cached)
+        return Tally(left, left, whole.guessed_input * left / max(1, whole.requests), known.cached)
 
     def passes(asked: Model, items: pd.DataFrame, examples: pd.DataFrame) -> None:
         if spec.server or not asked.repeat:

@@ -7,8 +7,10 @@ from tempfile import TemporaryDirectory
 
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
-from cartobench.geo.answering import answer_questions
-from cartobench.geo.questions import make_questions
+from cartobench.engine.types import Chat
+from cartobench.geo.methods.agent import requests_left
+from cartobench.geo.methods.answering import Study
+from cartobench.geo.questions.table import make_questions
 from cartobench.pipeline.estimate.task import Task, rehearsed
 from cartobench.places.build import build_database, open_store
 
@@ -21,13 +23,16 @@ def place_tasks(params: Params, models: Sequence[ModelSpec]) -> Iterator[Task]:
     methods = [method for method in geo.methods if method != "no_model"]
     if not (methods and models):
         return
+
+    def turns(chat: Chat) -> tuple[int, int]:
+        return requests_left(chat), geo.sql_attempts + 2 if chat.tools else 1
+
     places = params.places.model_copy(update={"database_url": None})
     with TemporaryDirectory() as folder:
         build_database(places, Path(folder))
         with open_store(places, Path(folder)) as store:
-            questions = make_questions(geo, store, params.seed, places.name)
+            study = Study(make_questions(geo, store, params.seed, places.name), store, geo)
             for spec in models:
                 for method in methods:
-                    work = partial(answer_questions, questions, store, geo, method, spec)
-                    turns = (1, geo.sql_attempts) if method == "sql" else (1, 1)
-                    yield Task.of(spec, f"places, {method}", rehearsed(spec, work), A_REPLY, turns)
+                    tally = rehearsed(spec, partial(study.answer, method, spec), turns=turns)
+                    yield Task.of(spec, f"places, {method}", tally, A_REPLY)

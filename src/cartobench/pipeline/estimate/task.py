@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.engine.rehearsal import Rehearsal, Tally
-from cartobench.engine.types import Model, Scene
+from cartobench.engine.types import Chat, Model, Scene
 
 
 @dataclass(frozen=True)
@@ -20,17 +20,9 @@ class Task:
     output_tokens: int
 
     @classmethod
-    def of(
-        cls,
-        spec: ModelSpec,
-        name: str,
-        tally: Tally,
-        usual_output: int,
-        turns: tuple[float, float] = (1, 1),
-    ) -> "Task":
-        """`turns`: the usual and the most requests that follow from one that is not cached."""
+    def of(cls, spec: ModelSpec, name: str, tally: Tally, usual_output: int) -> "Task":
         thinking = spec.server.reasoning_tokens // 2 if spec.server else 0
-        requests, most = (round(tally.requests * count) for count in turns)
+        requests, most = tally.requests, tally.most_requests
         inputs, outputs = (round(requests * n) for n in tally.tokens_each(usual_output + thinking))
         return cls(spec, name, requests, most, len(tally.cached), inputs, outputs)
 
@@ -40,8 +32,9 @@ def rehearsed(
     work: Callable[[Model], object],
     pixels_in: Callable[[Scene], float] = lambda _: 0,
     cache: bool = True,
+    turns: Callable[[Chat], tuple[int, int]] = lambda _: (1, 1),
 ) -> Tally:
-    model = Rehearsal(spec, pixels_in, cache)
+    model = Rehearsal(spec, pixels_in, turns, cache)
     for repeat in range(spec.repeats):
         model.repeat = repeat
         work(model)
