@@ -94,14 +94,14 @@ def engine(folder, pairs, batch_size=None, spare_bytes=None):
     start = time.perf_counter()
     model = open_model(ModelSpec(id=str(folder / "model")))
     model.backend.batch_size = batch_size or model.backend.batch_size
-    look = partial(model.look, prompts=list(PROMPTS.values()))
-    first = list(look([partial(scene, pairs[0])]))
+    forward = partial(model.forward, prompts=list(PROMPTS.values()))
+    first = list(forward([partial(scene, pairs[0])]))
     print(f"  first reply, with loading, after {time.perf_counter() - start:.1f} s", flush=True)
     if spare_bytes:
         torch.cuda.empty_cache()
         allowed = torch.cuda.memory_reserved() + spare_bytes
         torch.cuda.set_per_process_memory_fraction(allowed / torch.cuda.mem_get_info()[1])
-    rest = look(partial(scene, pair) for pair in pairs[1:])
+    rest = forward(partial(scene, pair) for pair in pairs[1:])
     p_yes = np.array([[reply.p_yes for reply in row] for row in (*first, *rest)])
     return p_yes, time.perf_counter() - start, model
 

@@ -1,7 +1,8 @@
-"""The engine against plain transformers and llama.cpp, on the CPU.
+"""The engine against plain transformers, llama.cpp and lmms-eval, on the CPU.
 
 The engine's time is a whole command with a cold cache, loading included. A baseline is timed on
-the smaller count that its line states, without its loading, and scaled up.
+the smaller count that its line states, without its loading, and scaled up. The rows `short` and
+`cache-path` take under a minute each, and `--older-cpu` leaves this CPU only AVX2.
 """
 
 import argparse
@@ -16,18 +17,25 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import torch
-from inference_parts import limit, llama_cpp, plain
+from inference_parts import limit, llama_cpp, lmms_eval_peer, plain
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from cartobench.config.geo import Geo
+from cartobench.engine.runtime import has_bf16
 from cartobench.geo.questions.table import make_questions
 from cartobench.maps.prompts import PROMPTS
 from cartobench.places.build import store_from_files
 
 HERE = Path(__file__).parent
 SMOLVLM, DINO = llama_cpp.MODEL, "facebook/dinov2-small"
-ROWS = ("separate", "side-by-side", "peer", "dinov2", "probe", "lagos", "memory")
+ROWS = ("short", "separate", "side-by-side", "cache-path", "llama-cpp", "lmms-eval")
+ROWS += ("dinov2", "probe", "lagos", "int8", "memory")
+OLDER_CPU = {
+    "ATEN_CPU_CAPABILITY": "avx2",
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "MKL_ENABLE_INSTRUCTIONS": "AVX2",
+}
 # Reports the peak of the command alone: a child's own count starts from its parent's size.
 PEAK = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
@@ -80,7 +88,7 @@ class Bench:
         source, out = self.folder / "in.json", self.folder / "out.json"
         source.write_text(json.dumps(given))
         script = HERE / "inference_parts" / "job.py"
-        seconds, _ = self.command(script, task, model, precision, source, out)
+        seconds, self.peak = self.command(script, task, model, precision, source, out)
         return json.loads(out.read_text()), seconds
 
     def share(self, flops, seconds):
@@ -104,9 +112,52 @@ class Bench:
             apart, _, _ = self.score(pairs[2::-1], layout, prompts="7,2")
             gap("in another order and company", apart, p_yes[2::-1, [6, 1]])
 
-    def peer(self):
+    def short(self, path="packed", samples=8, precision="auto"):
+        """The work of `separate` on a few samples, with the loading apart."""
+        pairs = self.pairs(self.sized(samples))
+        given = {"pairs": pairs, "path": path}
+        (p_yes, seconds), whole = self.job("score", SMOLVLM, given, precision)
+        exact, each = plain.p_yes(SMOLVLM, [(pairs[0], 1), (pairs[-1], 5)], "separate")
+        print(f"{path} path, {len(pairs)} samples x 8 prompts: {seconds:.1f} s, ", end="")
+        print(f"after {whole - seconds:.1f} s of loading; {self.peak:.0f} MiB")
+        ratio("plain fp32, loading aside", each, 2, 8 * len(pairs), seconds)
+        scaled = whole + seconds * (120 / len(pairs) - 1)
+        ratio("plain fp32, both scaled to 120 samples, with our loading", each, 2, 960, scaled)
+        gap("against fp32", np.array([p_yes[0][0], p_yes[-1][4]]), exact)
+
+    def cache_path(self):
+        self.short("cache", 4, "fp32")
+
+    def lmms_eval(self):
+        if not self.args.lmms_eval:
+            return print("lmms-eval: not run; it needs --lmms-eval")
+        pairs = self.pairs(self.sized(8))
+        (p_yes, seconds), _ = self.job("score", SMOLVLM, {"pairs": pairs, "path": "packed"})
+        said, each = lmms_eval_peer.answers(
+            self.args.lmms_eval, SMOLVLM, pairs[:1], PROMPTS.values(), self.folder
+        )
+        print(f"lmms-eval, {len(pairs)} samples x 8 prompts, loading aside: ours {seconds:.1f} s")
+        ratio("lmms-eval", each, len(said), 8 * len(pairs), seconds)
+        return print(f"  it said {said}, where our p_yes is {np.round(p_yes[0], 2).tolist()}")
+
+    def int8(self):
+        """Text generation in int8, against what `auto` takes otherwise."""
+        graded = []
+        for precision in ("bf16" if has_bf16("cpu") else "fp32", "int8"):
+            (rows, seconds), whole = self.job(
+                "oracle", self.args.text_model, self.sized(100), precision
+            )
+            graded.append(rows := pd.DataFrame(rows))
+            print(
+                f"oracle, {len(rows)} questions, {precision}: {rows.score.mean():.1%} in "
+                f"{seconds:.1f} s, after {whole - seconds:.1f} s of loading; {self.peak:.0f} MiB"
+            )
+        change, same = graded[1].score - graded[0].score, graded[1].reply == graded[0].reply
+        print(f"  {sum(change > 0)} better, {sum(change < 0)} worse, {sum(same)} replies the same")
+
+    def llama_cpp(self):
         if not (self.args.llama_server and self.args.gguf):
-            return print("peer: not run; it needs --llama-server and --gguf")
+            return print("llama.cpp: not run; it needs --llama-server and --gguf")
         pairs = self.pairs(self.sized(120))
         p_yes, seconds, _ = self.scored.get("separate") or self.score(pairs, "separate")
         few, threads = pairs[: self.args.peer_samples], torch.get_num_threads()
@@ -114,7 +165,7 @@ class Bench:
             start = time.perf_counter()
             theirs = [p for p, _ in llama_cpp.answers(client, few, PROMPTS.values())]
             each = (time.perf_counter() - start) / len(theirs)
-        print(f"peer, the work of `separate`: {seconds:.1f} s")
+        print(f"llama.cpp, the work of `separate`: {seconds:.1f} s")
         ratio("llama.cpp", each, len(theirs), p_yes.size, seconds)
         return gap("llama.cpp against the engine", np.array(theirs), p_yes[: len(few)].ravel())
 
@@ -197,7 +248,11 @@ def main():
     add("--llama-server", type=Path, help="llama.cpp's server program")
     add("--gguf", type=Path, help="a folder with text.gguf and vision.gguf")
     add("--peer-samples", type=int, default=120)
+    add("--lmms-eval", type=Path, help="the Python of an environment that has lmms-eval")
+    add("--older-cpu", action="store_true", help="cap torch, oneDNN and MKL at AVX2")
     args = parser.parse_args()
+    if args.older_cpu and not OLDER_CPU.items() <= os.environ.items():  # they are read at import
+        os.execve(sys.executable, [sys.executable, *sys.argv], os.environ | OLDER_CPU)
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(args, Path(folder))
@@ -206,7 +261,7 @@ def main():
             if row in ("separate", "side-by-side"):
                 bench.smolvlm(row)
             else:
-                getattr(bench, row)()
+                getattr(bench, row.replace("-", "_"))()
 
 
 if __name__ == "__main__":

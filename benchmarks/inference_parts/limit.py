@@ -6,12 +6,13 @@ import torch
 import transformers as hf
 
 from cartobench.engine.layers import PackedLinear
+from cartobench.engine.runtime import has_bf16
 from cartobench.maps.prompts import PROMPTS
 
 
 def flops_a_second():
     """The best of several large products, on all cores, in bf16 where the CPU has it."""
-    dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+    dtype = torch.bfloat16 if has_bf16("cpu") else torch.float32
     layer = PackedLinear(torch.randn(3072, 768).to(dtype), None)
     rows, seconds = torch.randn(2048, 768).to(dtype), []
     for _ in range(20):

@@ -22,9 +22,12 @@ class Int8Linear(nn.Module):
 
     def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
         super().__init__()
-        turned, top = _turned(weight.detach().float()), _weight_range()
-        self.scales = _reach(turned)[:, 0] / top
-        self.packed = _pack(turned.div_(self.scales[:, None]).round_().to(torch.int8))
+        top, scales, rounded = _weight_range(), [], []
+        for part in weight.detach().split(256):  # small enough to stay in the CPU's cache
+            turned = _turned(part.float())
+            scales.append(_reach(turned) / top)
+            rounded.append(turned.div_(scales[-1]).round_().to(torch.int8))
+        self.scales, self.packed = torch.cat(scales)[:, 0], _pack(torch.cat(rounded))
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
         self.bias = None if bias is None else bias.detach().float().clone()
 
