@@ -62,7 +62,8 @@ def read_table(
     if not rows:
         raise UserError(f"{path} is empty.")
     start = _header_row(rows[:_ROWS_SAMPLED], known)
-    if not _known_names(rows[start], known) and _is_data(rows[start], rows[start + 1 :]):
+    is_named = _known_names(rows[start], known) >= (len(required) or 2)
+    if not is_named and _is_data(rows[start], rows[start + 1 :]):
         raise UserError(f"{path} has no header row. Add a first line that names the columns.")
     names = _column_names(path, rows[start], known)
     if missing := [name for name in required if name not in names]:

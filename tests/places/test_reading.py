@@ -221,6 +221,10 @@ def test_a_shapefile_in_a_code_page_is_read_aloud(run):
     assert set(places["name"]) == {"Café"} and ".cpg" in errors
 
 
+def test_a_column_of_shop_names_is_no_tag(run):
+    assert set(run(a=table("shop,lat,lon", "{name},{lat},{lon}"))[0]["category"]) == {"a"}
+
+
 def test_packed_tags_and_rows_with_no_category(run):
     tags = ['"shop"=>"yes"', '"amenity"=>"bank","atm"=>"yes"', None]
     LAYER.assign(other_tags=tags, type="node").to_file("pois.gpkg")
@@ -229,11 +233,15 @@ def test_packed_tags_and_rows_with_no_category(run):
     assert "'pois' to row 3" in errors
 
 
-@pytest.mark.parametrize("row", ["Total,19.55,10.12", ",19.55,10.12", "Average,6.51667,3.37333"])
+@pytest.mark.parametrize("row", ["TOTAL,20,10", ",19.55,10.12", "Average,6.51667,3.37333"])
 def test_a_row_of_totals_is_no_place(run, row):
     places, errors = run(a=table("name,lat,lon", "{name},{lat},{lon}") + f"\n{row}")
     assert_points(places)
     assert "row 4 with the total" in errors
+
+
+def test_round_numbers_that_happen_to_add_up_are_places(run):
+    assert len(run(a="name,lat,lon\nA,6,7\nB,7,4\nC,13,11")[0]) == 3
 
 
 def test_a_petrol_station_and_a_far_place_are_kept(run):

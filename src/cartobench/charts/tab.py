@@ -1,7 +1,6 @@
 """One browser tab, reused for every capture of a map page."""
 
 import base64
-import io
 import json
 import time
 from collections.abc import Callable
@@ -21,6 +20,7 @@ from cartobench.charts.source import ChartError, ServiceError
 from cartobench.config.charts import SkyVector
 from cartobench.errors import UserError
 from cartobench.http import USER_AGENT
+from cartobench.images import read_image
 from cartobench.png import encode_png
 
 WIDTH_PX, HEIGHT_PX = 1000, 900
@@ -96,7 +96,7 @@ class Tab:
         png = self._when_drawn(deadline)
         if self._unmarked_failure:
             raise UnmarkedFailureError("a request of the page failed")
-        image = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+        image = read_image(base64.b64decode(png))
         if self._marking and (np.abs(np.asarray(image, np.int16) - MARK).sum(axis=-1) < 12).any():
             raise ChartError("a tile did not load")
         return image

@@ -74,14 +74,17 @@ def _far_rows(lat: Floats, lon: Floats, usable: Flags) -> tuple[Flags, Flags]:
     away = _km(lat, lon, *centre)
     spread = np.median(away[anchors])
     reach = max(_FAR_KM, 5 * spread)
-    swapped = usable & (away > reach)
+    swapped = usable & (away > reach) & (spread < _STRAY_KM)  # a world's rows may lie anywhere
     back = _km(lon[swapped], lat[swapped], *centre)
     swapped[swapped] = (back < away[swapped] / 3) & (~anchors[swapped] | (back < reach))
     return swapped, usable & ~swapped & (away > max(_STRAY_KM, 20 * spread))
 
 
 def totals_rows(table: pd.DataFrame, reading: Reading) -> Flags:
-    """Rows that sum or average others. A label alone shows nothing: Total also sells petrol."""
+    """Rows that sum or average others. A label alone shows nothing: Total also sells petrol.
+
+    Nor does a sum of round numbers alone.
+    """
     points = np.c_[reading.lat, reading.lon]
     known = np.isfinite(points).all(axis=1)
     labelled = np.zeros(len(table), bool)
@@ -94,16 +97,18 @@ def totals_rows(table: pd.DataFrame, reading: Reading) -> Flags:
     start, dropped = 0, np.zeros(2)
     for row in rows[labelled[rows] | (rows == rows[-1])]:
         group, count = sums[row] - sums[start], counts[row] - counts[start]
-        is_sum = any(np.allclose(points[row], s, 0, 6e-3) for s in (group, sums[row] - dropped))
+        rounding = 0.5 if labelled[row] else 0.006
+        is_sum = any(np.allclose(points[row], s, 0, rounding) for s in (group, sums[row] - dropped))
+        is_sum &= labelled[row] or not np.allclose(points[row], points[row].round(1), 0, 1e-9)
         is_last = labelled[row] and row == rows[-1] and count > 1
-        is_mean = is_last and np.allclose(points[row], group / count, 0, 1e-4)
+        is_mean = is_last and np.allclose(points[row], group / count, 0, 6e-4)
         if (is_sum and counts[row] > 1 and not _repeats_a_row(points, row)) or is_mean:
             totals[row], start, dropped = True, row + 1, dropped + points[row]
     return totals
 
 
 def _repeats_a_row(points: Floats, row: int) -> bool:
-    return bool(np.isclose(points[:row], points[row], 0, 6e-3).all(axis=1).any())
+    return bool(np.isclose(points[:row], points[row], 0, 0.5).all(axis=1).any())
 
 
 def _oriented(reading: Reading, note: Note, anywhere: bool) -> Reading:

@@ -212,13 +212,10 @@ def category_columns(table: pd.DataFrame) -> list[str]:
     usual = _first_named(table, _CATEGORIES)
     tags = [column for key in OSM_KEYS for column in table.columns if column.lower() == key]
     has_osm_ids = any(re.fullmatch(r"@id|osm_?id", column.lower()) for column in table.columns)
-    # Elsewhere a column such as `place`, `office` or `building` holds names, not lower-case tags.
-    tags = [
-        column
-        for column in tags
-        if table[column].ne("").any()
-        and (column == usual or table[column].str.fullmatch(r"[a-z_;]*").mean() > 0.9)
-    ]
+    tags = [column for column in tags if table[column].ne("").any()]
+    # Elsewhere a column such as `shop` or `place` holds names, not lower-case tags.
+    if usual not in tags and not has_osm_ids:
+        tags = [c for c in tags if table[c].str.fullmatch(r"[a-z_;]*").mean() > 0.9]
     are_tags = has_osm_ids or len(tags) > 1 or any(c.lower() in OSM_KEYS[:4] for c in tags)
     # OpenStreetMap's own `type` is node, way or multipolygon.
     if tags and are_tags and (usual is None or usual in tags or _holds_osm_types(table[usual])):

@@ -107,7 +107,9 @@ def _with_shapes(path: Path, note: Note) -> Iterator[Layer]:
                     " as Latin-1. If letters are wrong, name the encoding in a .cpg file."
                 )
     except (DataSourceError, DataLayerError, ValueError) as error:
-        cause = str(error).split("; It might help")[0]
+        cause = str(error).split("; It might help")[0].replace(f"'{path}' ", "it is ")
+        if "json" in path.suffix.lower() and "not recognized" in cause:
+            cause = "it is not GeoJSON. Export it as that, or as CSV."
         raise UserError(f"{path} cannot be read as a file of shapes: {cause}") from error
     for name, frame in zip(names, frames, strict=True):
         table = _with_tags(pd.DataFrame(frame.drop(columns=frame.geometry.name)))

@@ -184,6 +184,8 @@ def find_readings(
                 f"no row has usable coordinates: {north} and {east} start with"
                 f" {table[north].iloc[0][:40]!r} and {table[east].iloc[0][:40]!r}."
             )
+        if geometry is not None and not chosen:
+            raise UserError("no row has usable coordinates: every geometry is empty or malformed.")
         lacking = columns.lacking_axis(names) or "coordinates"
         raise UserError(
             f"found no {lacking} among its columns ({', '.join(names)[:300]}). Name them with"

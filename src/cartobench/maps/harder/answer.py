@@ -5,8 +5,8 @@ from pathlib import Path
 import pandas as pd
 from tqdm import tqdm
 
+from cartobench.images import read_image
 from cartobench.maps.harder.kinds import kind_named
-from cartobench.maps.layouts import load_image
 from cartobench.matcher.matching import TrainedMatcher
 
 
@@ -16,6 +16,6 @@ def matcher_replies(questions: pd.DataFrame, folder: Path, matcher: TrainedMatch
     rows = zip(questions["category"], questions["images"], strict=True)
     for name, paths in tqdm(rows, "Harder questions", len(questions), mininterval=2, delay=5):
         kind = kind_named(name)
-        images = [load_image(folder / path) for path in paths.split("|")]
+        images = [read_image(folder / path) for path in paths.split("|")]
         replies.append(kind.OPTIONS[kind.solve(images, matcher)])
     return replies

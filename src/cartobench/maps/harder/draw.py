@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
-from cartobench.maps.layouts import load_image
+from cartobench.images import read_image
 from cartobench.maps.splits import Ground
 
 ATTEMPTS = 200
@@ -53,7 +53,7 @@ class Draw:
         raise TooLittleGroundError(f"it has no {count} sites that share no ground")
 
     def vfr(self, site: str) -> Image.Image:
-        return load_image(self._charts / "vfr" / f"{site}.png")
+        return read_image(self._charts / "vfr" / f"{site}.png")
 
     def ifr(self, site: str) -> Image.Image:
-        return load_image(self._charts / "ifr" / f"{site}.png")
+        return read_image(self._charts / "ifr" / f"{site}.png")
