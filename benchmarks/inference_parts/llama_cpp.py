@@ -1,4 +1,20 @@
-"""The peer: SmolVLM in llama.cpp's server, with its prompt cache. docs/engine.md sets it up."""
+r"""The peer: SmolVLM in llama.cpp's server, with its prompt cache.
+
+Compile the server for your CPU; conda-forge's build has no AVX kernels. As it comes, llama.cpp
+encodes a one-tile picture twice and adds a token before it, so the two edits below make it do the
+same work. They fit the copy in llama-cpp-python 0.3.38's source.
+
+    sed -i '/idefics3::preprocess/a mtmd_image_preproc_out one; \
+        one.append_overview(hparams, img, true); return one;' tools/mtmd/mtmd-image.cpp
+    sed -i 's/{lookup_token("\\n\\n"), lookup_token("<fake/{lookup_token("<fake/' \
+        tools/mtmd/mtmd.cpp
+    cmake -B build -DCMAKE_BUILD_TYPE=Release -DGGML_NATIVE=ON
+    cmake --build build --target llama-server
+    python convert_hf_to_gguf.py MODEL_FOLDER --outtype bf16 --outfile GGUF/text.gguf
+    python convert_hf_to_gguf.py MODEL_FOLDER --outtype bf16 --outfile GGUF/vision.gguf --mmproj
+
+Then pass `--llama-server build/bin/llama-server --gguf GGUF` to the benchmark.
+"""
 
 import base64
 import io

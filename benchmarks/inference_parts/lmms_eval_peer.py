@@ -11,11 +11,16 @@ from pathlib import Path
 
 from huggingface_hub import snapshot_download
 
-# With transformers 5, lmms-eval 0.7.3 would load the model without its vocabulary head.
-LAUNCH = (
-    "import lmms_eval.models.chat.huggingface as h; h.AutoModel = h.AutoModelForImageTextToText;"
-    "from lmms_eval.__main__ import cli_evaluate; cli_evaluate()"
-)
+# With transformers 5, lmms-eval 0.7.3 would load the model without its vocabulary head, and
+# hand the processor an argument that it refuses. Neither repair changes the work.
+LAUNCH = """from lmms_eval.__main__ import cli_evaluate
+from lmms_eval.models.chat import huggingface
+from transformers import Idefics3Processor as Processor
+
+huggingface.AutoModel, call = huggingface.AutoModelForImageTextToText, Processor.__call__
+Processor.__call__ = lambda self, audios, videos, **given: call(self, **given)
+cli_evaluate()
+"""
 TASK = """task: pairs
 dataset_path: json
 dataset_kwargs: {{data_files: {{test: {rows}}}}}
@@ -66,6 +71,6 @@ def answers(python, model_id, pairs, prompts, folder):
     seconds = re.search(r"total_elapsed_time\W+([\d.]+)", log)
     samples = list((folder / "out").rglob("*samples_pairs.jsonl"))
     if not (seconds and samples):
-        raise SystemExit(f"lmms-eval failed:\n{log[-3000:]}")
+        raise RuntimeError(f"lmms-eval failed:\n{log[-3000:]}")
     replies = [json.loads(line)["filtered_resps"] for line in samples[0].read_text().splitlines()]
     return ["".join(reply).strip() for reply in replies], float(seconds[1]) / len(rows)

@@ -89,6 +89,9 @@ def test_answers_are_those_of_the_chat_path(saved, name):
     model = opened(folder)
     check_parity(model, plain, processor)
     check_parity(model, plain, processor, EXAMPLES)
+    [[blind, _]] = forward(model, [[]])  # with nothing left over from the images before it
+    [[alone, _]] = forward(opened(folder, fast_path=False), [[]])
+    assert blind.p_yes == pytest.approx(alone.p_yes, abs=2e-5)
     assert type(model.backend.path) is CachePath
 
 

@@ -161,7 +161,9 @@ def test_new_weights_in_the_same_folder_get_new_answers(tmp_path):
     for seed in (0, 1):
         save_model(BUILDERS["blip2"], tmp_path, seed)
         [[reply]] = forward(opened(str(tmp_path)), SCENES[:1], PROMPTS[:1])
-        answers[revision_of(ModelSpec(id=str(tmp_path)))] = reply.p_yes
+        revision = revision_of(ModelSpec(id=str(tmp_path)))
+        answers[revision] = reply.p_yes
+        assert reply.served_model == f"{tmp_path.name}@{revision[:12]}" and reply.answered_at
     assert len(set(answers.values())) == 2
 
 

@@ -55,6 +55,11 @@ def byte_tokenizer():
     )
 
 
+def _favour(head, answers):
+    """As a trained model does, put most of the probability on yes and no."""
+    head.bias.data[answers] += 8
+
+
 def cropping_processor():
     return hf.CLIPImageProcessorPil(size={"shortest_edge": 32}, crop_size=SQUARE)
 
@@ -105,7 +110,9 @@ def lxmert(answers):
         r_layers=1,
         x_layers=2,
     )
-    return hf.LxmertForQuestionAnswering(config), tokenizer
+    model = hf.LxmertForQuestionAnswering(config)
+    _favour(model.answer_head.logit_fc[-1], [i for i in (425, 1403, 1773, 441) if i < answers])
+    return model, tokenizer
 
 
 def flava():
@@ -133,7 +140,9 @@ def git():
         bos_token_id=tokenizer.cls_token_id,
         eos_token_id=tokenizer.sep_token_id,
     )
-    return hf.GitForCausalLM(config), hf.GitProcessor(cropping_processor(), tokenizer)
+    model = hf.GitForCausalLM(config)
+    _favour(model.output, tokenizer.convert_tokens_to_ids(["yes", "no"]))
+    return model, hf.GitProcessor(cropping_processor(), tokenizer)
 
 
 def clip():

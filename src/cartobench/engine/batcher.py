@@ -10,8 +10,8 @@ from torch import Tensor
 from cartobench.engine.decoder import Decoder, Memory, Piece, Pieces, Prompt, Row
 from cartobench.engine.writing import Writer
 
-_MEMORY_BYTES = {"cpu": 2**31, "mps": 2**31, "cuda": 2**33}  # of keys and values
-_MOST_SLOTS = 2**18
+_MEMORY_BYTES = 2**31  # of keys and values; a GPU gives half of what it has free
+_MOST_SLOTS = 2**16
 _MOST_ROWS = 64
 _STEP_TOKENS = 512  # bounds the activations of one pass
 _HEADROOM = 48  # tokens that a reply is expected to add
@@ -35,7 +35,9 @@ class Batcher:
 
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
-        self._slots = min(_MEMORY_BYTES[decoder.runtime.device] // decoder.token_bytes, _MOST_SLOTS)
+        on_gpu = decoder.runtime.device == "cuda"
+        budget = torch.cuda.mem_get_info()[0] // 2 if on_gpu else _MEMORY_BYTES
+        self._slots = min(budget // decoder.token_bytes, _MOST_SLOTS)
         self._reset(0)
 
     def write(self, prompts: Sequence[Prompt], writers: Sequence[Writer]) -> None:
@@ -52,7 +54,7 @@ class Batcher:
                 self._step(self._fitting(waiting, active))
                 active = [job for job in active if job.writer.reply is None]
         except BaseException:
-            self._slots //= 2  # memory may have run out
+            self._slots //= 2  # memory may have run out, and the caller then tries again
             self._reset(0)
             raise
 

@@ -5,9 +5,11 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import lru_cache, partial
 from itertools import islice
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 from PIL.Image import Image
@@ -30,6 +32,11 @@ class CachedModel:
         self.abilities = backend.abilities
         self.identity = backend.identity
         self._store = BlobStore(f"replies-{key_of(self.identity).hex()[:32]}")
+        served = f"{Path(backend.spec.id).name}@{self.identity.get('revision', '')[:12]}"
+        self._who: dict[str, Any] = {
+            "served_model": served.rstrip("@"),
+            "fingerprint": key_of(self.identity).hex()[:12],
+        }
         self.repeat = 0
         self._example = lru_cache(32)(self._read)
         self._loading = threading.Lock()
@@ -66,7 +73,7 @@ class CachedModel:
         return (self._of_this_draw(reply) for replies in done for reply in replies)
 
     def _of_this_draw(self, reply: Reply) -> Reply:
-        return replace(reply, repeat=self.repeat) if self.repeat else reply
+        return replace(reply, repeat=self.repeat, **self._who)
 
     def _forward(
         self,
@@ -93,7 +100,7 @@ class CachedModel:
                     [images[digest] for digest in digests], need, *([opening] if opening else [])
                 )
                 new = {
-                    (digest, prompt): reply
+                    (digest, prompt): _dated(reply)
                     for digest, row in zip(digests, rows, strict=True)
                     for prompt, reply in zip(need, row, strict=True)
                 }
@@ -126,7 +133,7 @@ class CachedModel:
                 chat.choices,
                 max_tokens,
                 stop,
-                *(form if any(form) else []),
+                *([json.dumps(form)] if any(form) else []),  # the order of a schema's keys counts
                 *([self.repeat] if self.repeat else []),
             )
             order.append(key)
@@ -136,7 +143,7 @@ class CachedModel:
 
             def compute(keys: Sequence[bytes]) -> None:
                 done = self.backend.generate([distinct[key] for key in keys], max_tokens, stop)
-                new = dict(zip(keys, done, strict=True))
+                new = dict(zip(keys, map(_dated, done), strict=True))
                 self._keep(new, ("answered", "skipped", "truncated"))  # the key holds max_tokens
                 replies.update(new)
 
@@ -197,6 +204,10 @@ class CachedModel:
 
     def _keep(self, replies: Mapping[bytes, Reply], statuses: Sequence[str]) -> None:
         self._store.put({key: _encode(r) for key, r in replies.items() if r.status in statuses})
+
+
+def _dated(reply: Reply) -> Reply:
+    return replace(reply, answered_at=datetime.now(UTC).isoformat(timespec="seconds"))
 
 
 def _encode(reply: Reply) -> bytes:

@@ -5,7 +5,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 import torch
@@ -146,12 +146,17 @@ class LanguageFamily(Family):
     ) -> Conversation:
         """Thinking is off where the very first token is read or held to a form."""
         free = chat is not None and not (chat.choices or chat.schema or chat.must_call)
-        # A zero-width space breaks up control tokens such as <image>, so that they stay text.
-        messages = [replace(m, text=self._controls.sub("\\g<0>\u200b", m.text)) for m in messages]
+        messages = [self._as_text(message) for message in messages]
         conversation = Conversation.of(messages, images, chat.tools if chat else (), free)
         if conversation.tools or any(m.tool_calls or m.role == "tool" for m in messages):
             return self._tool_syntax.apply(conversation)
         return conversation
+
+    def _as_text(self, message: Message) -> Message:
+        """Break up control tokens such as <image> with a zero-width space, so they stay text."""
+        broken = partial(self._controls.sub, "\\g<0>\u200b")
+        calls = tuple(replace(c, arguments=broken(c.arguments)) for c in message.tool_calls)
+        return replace(message, text=broken(message.text), tool_calls=calls)
 
     def _yes_or_no(self, logits: Tensor) -> Reply:
         spellings, yes = self._yes_no

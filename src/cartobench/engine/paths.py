@@ -85,7 +85,7 @@ class CachePath(PlainPath):
         for row, conversation in enumerate(conversations):
             ids = tuple(loaded.token_ids(conversation))
             length = len(ids)
-            if self.shares_prefix:
+            if self.shares_prefix and conversation.pictures:
                 length = _shared_length(loaded, conversation, conversation.question, True)
             pictures = conversation.pictures
             opening = ids[:length], tuple(picture.size for picture in pictures)
@@ -99,7 +99,7 @@ class CachePath(PlainPath):
             for batch in (members[at : at + step] for at in range(0, len(members), step)):
                 inputs = loaded.inputs([conversations[rows[0][0]] for rows in batch])
                 with self.computing():
-                    if self.shares_prefix:
+                    if endings != ((),):
                         parts = stock.after_prefix(
                             loaded.model, inputs, len(prefix), endings, exact
                         )

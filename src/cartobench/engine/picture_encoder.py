@@ -18,7 +18,7 @@ class Reading:
     """One row per prompt."""
 
     embeddings: torch.Tensor
-    yes_no_scores: torch.Tensor | None = None  # two columns of logits: yes, no
+    scores: torch.Tensor | None = None  # the logits of every answer
 
 
 class PictureEncoder(Family):
@@ -28,6 +28,7 @@ class PictureEncoder(Family):
     batch_size = 1  # a picture's prompts are the batch
     tokenizer: Any
     max_tokens: int
+    yes_no: list[int]  # the places of yes and no among the scores
 
     def read(self, picture: Image, text: dict[str, torch.Tensor]) -> Reading:
         """`text` holds `input_ids` and `attention_mask`, padded on the right."""
@@ -60,9 +61,11 @@ class PictureEncoder(Family):
                 tokens
             )
         replies = [Reply()] * len(tokens)
-        if reading.yes_no_scores is not None:
-            shares = reading.yes_no_scores.float().softmax(-1)[:, 0]
-            replies = [yes_no_reply(p_yes) for p_yes in shares.tolist()]
+        if reading.scores is not None:
+            scores = reading.scores.float()
+            p_yes = scores[:, self.yes_no].softmax(-1)[:, 0]
+            masses = scores.softmax(-1)[:, self.yes_no].sum(-1).clamp(max=1)
+            replies = list(map(yes_no_reply, p_yes.tolist(), masses.tolist()))
         embeddings = reading.embeddings.float().cpu().numpy()
         return [
             replace(reply, embedding=embedding.copy(), input_tokens=len(ids))

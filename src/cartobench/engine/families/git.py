@@ -29,4 +29,4 @@ class Adapter(PictureEncoder):
         states = self.model.git(**text, pixel_values=pixels, use_cache=False).last_hidden_state
         padding = (text["attention_mask"] == 0).sum(1)
         last = states[torch.arange(len(states)), -1 - padding]
-        return Reading(last, self.model.output(last)[:, self.yes_no])
+        return Reading(last, self.model.output(last))

@@ -71,4 +71,4 @@ class Adapter(PictureEncoder):
             visual_feats=features.expand(rows, -1, -1),
             visual_pos=boxes.expand(rows, -1, -1),
         ).pooled_output
-        return Reading(pooled, self.model.answer_head(pooled)[:, self.yes_no])
+        return Reading(pooled, self.model.answer_head(pooled))

@@ -29,4 +29,4 @@ class Adapter(PictureEncoder):
         with torch.random.fork_rng(devices=[]):
             torch.default_generator.manual_seed(0)
             pooled = self.model.vilt(**text, **pixels).pooler_output
-        return Reading(pooled, self.model.classifier(pooled)[:, self.yes_no])
+        return Reading(pooled, self.model.classifier(pooled))
