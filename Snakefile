@@ -16,6 +16,10 @@ include: "workflow/rules/places.smk"
 include: "workflow/rules/servers.smk"
 include: "workflow/rules/results.smk"
 
+if settings.test_set:
+
+    include: "workflow/rules/test_set.smk"
+
 
 rule all:
     """The report, kept under the run's name and logged to MLflow."""

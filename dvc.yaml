@@ -9,14 +9,14 @@ stages:
       - workflow/reads: {cache: false, persist: true}
   charts:
     cmd: scripts/run map_dataset
-    params: [preset, limit, seed, sites, charts, maps.protocols, maps.test_share, maps.controls, maps.cues, maps.harder]
+    params: [preset, limit, seed, test_set, sites, charts, maps.protocols, maps.test_share, maps.controls, maps.cues, maps.harder]
     deps: [src/cartobench, workflow/rules, workflow/reads/charts]
     outs:
       - data/charts: {persist: true}
       - data/samples: {persist: true}
   places:
     cmd: scripts/run data/questions.parquet
-    params: [preset, limit, seed, places, geo]
+    params: [preset, limit, seed, test_set, places, geo]
     deps: [src/cartobench, workflow/rules, workflow/reads/places]
     outs:
       - data/places: {persist: true}

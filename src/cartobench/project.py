@@ -75,8 +75,8 @@ def prepare_dvc() -> None:
     params = load_params()
     own = own_files(params)
     for stage, read in {
-        "charts": own["charts"],
-        "places": own["places"] + own["languages"] + own["questions"],
+        "charts": own["charts"] + own["test_set"],
+        "places": own["places"] + own["languages"] + own["questions"] + own["test_set"],
         "map_answers": own["photos"],
         "report": own["report"],
     }.items():

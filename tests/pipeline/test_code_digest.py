@@ -20,7 +20,7 @@ AFFECTS = {
     "engine/layers.py": {"dinov2", "inference"},
     "engine/families/vilt.py": {"inference"},  # found by name while running
     "maps/harder/questions/point.py": {"harder"},
-    "languages/yo.yaml": {"grade"},
+    "languages/yo.yaml": {"grade", "report"},
     "report/templates/page.css": {"report"},
     "charts/drawn/ifr.py": {"drawing"},
     "cli/ask.py": set(),

@@ -111,6 +111,17 @@ def answerer(wildcards):
     return dict(spec=model, methods=WITH_MODEL if model else ["no_model"])
 
 
+def items_of(wildcards):
+    """The test sets that a job's answers can belong to."""
+    answers = ANSWERS[wildcards.job]
+    of_maps = maps.protocols and answers not in PLACE_ANSWERS
+    return dict(
+        tables=when(of_maps, STRICT, *SAMPLES, *HARDER),
+        pictures=when(of_maps, SITES),
+        questions=when(geo.methods and answers in [*PLACE_ANSWERS, *SUBMITTED], QUESTIONS),
+    )
+
+
 def served(models):
     keys = [re.escape(key) for key, model in models.items() if model and model.server]
     return "|".join(keys) or "/"

@@ -4,9 +4,13 @@ Writes:  data/charts/SOURCE-HASH/, data/samples/
 Config:  seed, sites, charts, maps
 """
 
+from cartobench.digests import content_digest
+
 # Charts that differ never share a folder. Only its sites.csv is an output, which stands for the
 # pictures beside it, so Snakemake never deletes a capture.
 CHARTS = f"data/charts/{settings.charts.source}-{digest_of(settings.charts.identity())[:8]}"
+if settings.test_set:
+    CHARTS = f"data/charts/export-{content_digest(settings.test_set / 'SHA256SUMS')[:8]}"
 SITES = f"{CHARTS}/sites.csv"
 STRICT = "data/samples/strict.csv"
 SAMPLES = expand("data/samples/{protocol}.csv", protocol=maps.protocols)

@@ -1,13 +1,15 @@
-"""People's answers, grades, the report, kept runs and MLflow.
+"""People's answers and submissions, grades, the report, kept runs and MLflow.
 
 Writes:  data/answers/people/, data/grades/, reports/, runs/, mlflow.db, mlruns/
-Config:  name, grading, experiment
+Config:  name, submissions, grading, experiment
 """
 
+from cartobench.scoring.sheets import sheets_in
 from cartobench.trial.store import DATABASE as HUMAN_STORE, fingerprint
 
 HUMAN = "data/answers/people/human-all.parquet"
-OTHERS = when(Path("human", HUMAN_STORE).exists(), HUMAN)
+SUBMITTED = when(settings.submissions, "data/answers/people/submissions-all.parquet")
+OTHERS = when(Path("human", HUMAN_STORE).exists(), HUMAN) + SUBMITTED
 ANSWERS = {Path(file).stem: file for file in [*MAP_ANSWERS, *PLACE_ANSWERS, *OTHERS]}
 PROBED = [job.removeprefix("probes-") for job in ANSWERS if job.startswith("probes-")]
 TRACKING_SERVER = os.environ.get("MLFLOW_TRACKING_URI")
@@ -28,9 +30,29 @@ rule human:
     shell: step("pipeline.steps.human:write_human_answers")
 
 
+rule submissions:
+    """Read replies that were made elsewhere."""
+    input:
+        files=OWN["report"],
+        tables=[*SAMPLES, *HARDER],
+        pictures=when(maps.protocols, SITES),
+        questions=when(geo.methods, QUESTIONS),
+    output: out=update("data/answers/people/submissions-all.parquet")
+    params: args=arguments(examples=maps.examples)
+    log: "logs/submissions.log"
+    benchmark: "logs/submissions.tsv"
+    conda: ENVIRONMENT
+    threads: LIGHT
+    shell: step("export.submissions:write_submissions")
+
+
 rule grade:
-    """Grade one job's stored answers."""
-    input: answers=lambda wildcards: ANSWERS[wildcards.job], languages=OWN["languages"]
+    """Grade one job's stored answers. Reviewers' grades replace ours."""
+    input:
+        unpack(items_of),
+        answers=lambda wildcards: ANSWERS[wildcards.job],
+        languages=OWN["languages"],
+        reviews=sheets_in(),
     output: out=update("data/grades/{job}.parquet")
     params: args=arguments(bands=settings.grading)
     log: "logs/grade/{job}.log"

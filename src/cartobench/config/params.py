@@ -58,6 +58,12 @@ class Params(Section):
     """The MLflow experiment that runs are logged to."""
     models: list[SharedModel] = []
     """Models for both studies, besides those in `maps.models` and `geo.models`."""
+    test_set: Path | None = None
+    """A folder that `cartobench export` wrote, whose charts, samples, places and questions are
+    used in place of new ones."""
+    submissions: list[Path] = []
+    """Replies made elsewhere: tables with `model`, `item`, `reply` and, for places, `language`; or
+    the logs of Inspect and lmms-eval for exported tasks."""
     sites: Sites = Sites()
     charts: Charts = Charts()
     maps: Maps = Maps()
@@ -87,6 +93,8 @@ class Params(Section):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
+        if self.maps.cues and self.test_set:
+            raise ValueError("maps.cues redraws charts, so it cannot use test_set; set it to []")
         if self.maps.cues and self.charts.source != "drawn":
             raise ValueError(
                 f"maps.cues needs drawn charts, not {self.charts.source}; set it to []"
@@ -136,6 +144,7 @@ def _expand_globs(settings: dict[str, Any]) -> None:
     places["files"] = [
         file | {"path": at} for file in places["files"] for at in matches(file["path"])
     ]
+    settings["submissions"] = [at for file in settings["submissions"] for at in matches(file)]
     geo["language_files"] = [at for file in geo["language_files"] for at in matches(file)]
 
 

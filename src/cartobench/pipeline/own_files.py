@@ -16,7 +16,8 @@ def own_files(params: Params) -> dict[str, list[Path]]:
         "places": params.places.input_files,
         "languages": geo.language_files,
         "questions": [geo.own_questions] if geo.own_questions else [],
-        "report": [],
+        "report": params.submissions,
+        "test_set": [params.test_set] if params.test_set else [],
     }
 
 

@@ -7,7 +7,8 @@ import pandas as pd
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cartobench.config.params import Params
-from cartobench.credits import picture_credit, place_credits
+from cartobench.credits import picture_credit
+from cartobench.export.manifest import credits_of_places
 from cartobench.files import replacing, write_text
 from cartobench.report import dataset, exports, published, samples, words
 from cartobench.report.comparisons import Tests
@@ -119,7 +120,7 @@ def _page(
         **about,
         "Seed": str(run.params.seed),
         "Charts": " ".join(filter(None, credits.values())),
-        "Places": " ".join(place_credits(run.params.places)) if len(run.geo) else "",
+        "Places": " ".join(credits_of_places(run.params)) if len(run.geo) else "",
     }
     methods = {"Maps": run.experiment(*MAIN)["method"], "Places": run.geo["method"]}
     templates = Environment(

@@ -28,6 +28,7 @@ def method_exhibits(run: ReportedRun, tests: Tests) -> Iterator[Exhibit]:
         return
     yield from _who_answered(run)
     yield from _reviews(run)
+    yield from _wording_reviews(run)
     yield from _prompts(run)
     if families := tests.titled():
         yield Chart(
@@ -82,6 +83,27 @@ def _account(replies: pd.DataFrame) -> dict[str, object]:
         "source": "+".join(replies["source"].unique()),
         "link": link(model=model),
     }
+
+
+def _wording_reviews(run: ReportedRun) -> Iterator[Exhibit]:
+    checked = run.records[as_text(run.records, "wording_reviewer") != ""]
+    if len(checked):
+        questions = checked.drop_duplicates(["language", "question"])
+        yield Exhibit(
+            "wording-reviews",
+            "Wordings checked by reviewers",
+            "Each question was read beside its English. Agreement is the share found good.",
+            pd.DataFrame(
+                {
+                    "reviewer": name,
+                    "language": language,
+                    "n": len(rows),
+                    "agreement": (rows["wording_grade"] == "good").mean(),
+                    "source": "+".join(rows["source"].unique()),
+                }
+                for (name, language), rows in questions.groupby(["wording_reviewer", "language"])
+            ),
+        )
 
 
 def _reviews(run: ReportedRun) -> Iterator[Exhibit]:
