@@ -1,10 +1,12 @@
 """The requests of the study of places, on questions that are made for the purpose."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pandas as pd
+
+from cartobench.config.geo import Method
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.engine.types import Chat
@@ -16,23 +18,33 @@ from cartobench.places.build import build_database, open_store
 
 #: Output tokens, until cached replies tell.
 A_REPLY = 60
+#: So many cached questions show how many turns a model takes.
+TELLING = 6
 
 
 def place_tasks(params: Params, models: Sequence[ModelSpec]) -> Iterator[Task]:
-    geo = params.geo
-    methods = [method for method in geo.methods if method != "no_model"]
+    methods = [method for method in params.geo.methods if method != "no_model"]
     if not (methods and models):
         return
-
-    def turns(chat: Chat) -> tuple[int, int]:
-        return requests_left(chat), geo.sql_attempts + 2 if chat.tools else 1
-
     places = params.places.model_copy(update={"database_url": None})
     with TemporaryDirectory() as folder:
         build_database(places, Path(folder))
         with open_store(places, Path(folder)) as store:
-            study = Study(make_questions(geo, store, params.seed, places.name), store, geo)
-            for spec in models:
-                for method in methods:
-                    tally = rehearsed(spec, partial(study.answer, method, spec), turns=turns)
-                    yield Task.of(spec, f"places, {method}", tally, A_REPLY)
+            questions = make_questions(params.geo, store, params.seed, places.name)
+            study = Study(questions, store, params.geo)
+            yield from (_task(study, method, spec) for spec in models for method in methods)
+
+
+def _task(study: Study, method: Method, spec: ModelSpec) -> Task:
+    def turns(chat: Chat) -> tuple[int, int]:
+        return requests_left(chat), study.settings.sql_attempts + 2 if chat.tools else 1
+
+    draws = []
+    tally = rehearsed(spec, lambda m: draws.append(study.answer(method, spec, m)), turns=turns)
+    records = pd.concat(draws)
+    is_done = records["status"] != "failed"
+    if tally.most_requests > tally.requests and is_done.sum() >= TELLING:
+        own = round((~is_done).sum() * records.loc[is_done, "steps"].mean())
+        tally.guessed_input *= own / tally.requests
+        tally.requests = own
+    return Task.of(spec, f"places, {method}", tally, A_REPLY)
