@@ -1,11 +1,11 @@
-import json
-
 import pandas as pd
 import pytest
-from standins.chat_server import ChatServer, error
+from standins.chat_server import ChatServer, error, tool_call
 from standins.town import places
 
 from cartobench.cli import main
+from cartobench.geo import asking
+from cartobench.geo.parsing.reading import Reader
 
 
 @pytest.fixture
@@ -15,17 +15,49 @@ def town_file(tmp_path):
     return str(path)
 
 
+def written(tmp_path, text):
+    (tmp_path / "asked.csv").write_text(text)
+    return ["ask", "--questions", str(tmp_path / "asked.csv"), "--out", str(tmp_path / "out.csv")]
+
+
+def read_out(tmp_path):
+    return pd.read_csv(tmp_path / "out.csv", dtype=str, keep_default_na=False)
+
+
 def test_a_table_keeps_its_rows_and_columns(tmp_path, town_file):
-    asked, out = tmp_path / "asked.csv", tmp_path / "out.csv"
-    asked.write_text(
-        "id,question\n07,How far is Elm Hall from Kobi Market?\n08,\n09,Where is Oz?\n"
-    )
-    with ChatServer(lambda body: json.dumps({"answer": "distance"})) as server:
-        options = ["--places", town_file, "--model", "any", "--base-url", server.url]
-        assert main(["ask", "--questions", str(asked), "--out", str(out), *options]) == 0
-    table = pd.read_csv(out, dtype=str, keep_default_na=False)
-    assert list(table) == ["id", "question", "answer", "value", "evidence"]
+    rows = "id,question,value\n07,How far is Elm Hall from Kobi Market?,1\n08,,\n09,Where is Oz?,\n"
+    assert main([*written(tmp_path, rows), "--places", town_file]) == 0  # loads no model
+    table = read_out(tmp_path)
+    assert list(table) == ["id", "question", "input_value", "answer", "value", "evidence"]
     assert table[["id", "value"]].to_numpy().tolist() == [["07", "1.11"], ["08", ""], ["09", ""]]
+
+
+@pytest.mark.parametrize(("words", "value"), [("There are two.", "2"), ("I cannot tell.", "")])
+def test_a_server_answers_through_the_tools(town_file, capsys, words, value):
+    def respond(body):
+        query = {"get": "count", "kind": ["market"], "from": "elm hal", "min_km": 2}
+        return words if body["messages"][-1]["role"] == "tool" else tool_call("query", query)
+
+    with ChatServer(respond) as server:
+        options = ["--places", town_file, "--model", "any", "--base-url", server.url]
+        assert main(["ask", "Markets that are a long walk from Elm Hall?", *options]) == 0
+    restated = "Looked up: the number of markets more than 2 km from elm hal."
+    assert capsys.readouterr().out.startswith(f"{words} {restated}\nvalue: {value}\n")
+
+
+def test_the_rows_so_far_are_written_when_it_stops(tmp_path, town_file, monkeypatch):
+    read = Reader.read
+
+    def interrupted(self, text):
+        if text == "stop":
+            raise KeyboardInterrupt
+        return read(self, text)
+
+    monkeypatch.setattr(Reader, "read", interrupted)
+    monkeypatch.setattr(asking, "_AT_ONCE", 1)
+    command = written(tmp_path, "question\nHow many markets are there?\nstop\n")
+    assert main([*command, "--places", town_file, "--model", "none"]) != 0
+    assert read_out(tmp_path).value.tolist() == ["3", ""]
 
 
 def test_a_failing_model_is_reported(town_file, capsys):
@@ -38,7 +70,7 @@ def test_a_failing_model_is_reported(town_file, capsys):
 
 def test_one_question_on_the_bundled_places(capsys):
     assert main(["ask", "Papako ofurufu melo lo wa ni Eko?", "--model", "none"]) == 0
-    assert capsys.readouterr().out.startswith("Pápákọ̀ òfurufú 2 ni ó wà")
+    assert capsys.readouterr().out.startswith("2 ni iye pápákọ̀ òfurufú")
 
 
 @pytest.mark.parametrize(

@@ -57,13 +57,8 @@ class Scripted:
     def __init__(self, say):
         self.say, self.chats, self.identity = say, [], {"model": "scripted"}
 
-    def generate(self, chats, max_tokens, stop=()):
+    def generate(self, chats, max_tokens=None, stop=()):
         for chat in chats:
             self.chats.append(chat)
             said = self.say(chat)
             yield said if isinstance(said, Reply) else Reply(said)
-
-
-def choosing(verb):
-    """A model that takes the first choice that starts with `verb`, if there is one."""
-    return Scripted(lambda chat: next((c for c in chat.choices if c.startswith(verb)), "other"))

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from cartobench.cli.model_options import add_model_options, model_spec
 from cartobench.config.geo import DEFAULT_MODEL
 from cartobench.errors import UserError
 
@@ -32,9 +33,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--model",
         default=DEFAULT_MODEL,
         metavar="ID",
-        help="the model that chooses the query, or 'none' (default: %(default)s)",
+        help="the model, or 'none' for the rules alone (default: %(default)s)",
     )
-    parser.add_argument("--base-url", metavar="URL", help="a chat server that runs the model")
     parser.add_argument(
         "--language-file",
         type=Path,
@@ -43,47 +43,46 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="YAML",
         help="a further or corrected language; repeatable",
     )
+    add_model_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     import pandas as pd
 
-    from cartobench.config.models import ModelSpec
-    from cartobench.config.server import Server
-    from cartobench.geo.grounded import Grounded
-    from cartobench.geo.language import load_languages
-    from cartobench.geo.methods.answering import open_text_model
+    from cartobench.files import refuse_overwriting
+    from cartobench.geo.asking import ask
+    from cartobench.geo.lookup.gazetteer import Gazetteer
+    from cartobench.geo.parsing.answering import Answer
     from cartobench.places.build import store_from_files
-    from cartobench.tables import read_table, refuse_overwriting, write_table
+    from cartobench.tables import make_room, read_table, write_table
 
     if args.questions and not args.out:
         raise UserError("--questions needs --out, the file to write the answers to.")
     if args.out:
-        refuse_overwriting(args.out, *filter(None, [args.questions, args.areas, *args.places]))
+        refuse_overwriting(args.out, args.questions, args.areas, *args.places, *args.language_file)
     if args.questions:
         table = read_table(args.questions, required=["question"], verbatim=["question"])
     elif args.text.strip():
         table = pd.DataFrame({"question": [args.text]})
     else:
         raise UserError("The question is empty.")
-    languages = load_languages(args.language_file)
+    spec = None if args.model == "none" else model_spec(args)
+    answers: list[Answer] = []
     with store_from_files(args.places, args.areas) as store:
-        server = Server(base_url=args.base_url) if args.base_url else None
-        spec = ModelSpec(id=args.model, server=server)
-        model = None if args.model == "none" else open_text_model(spec)
-        answers = Grounded(store, languages).answer(table["question"].tolist(), model)
-    if args.out:
-        # A column of the input with one of these names may hold the user's own answers.
-        table = table.rename(columns={name: f"{name}_given" for name in OUTPUTS})
-        columns = {name: [getattr(answer, name) for answer in answers] for name in OUTPUTS}
-        write_table(table.assign(**columns), args.out)
-    elif answers[0].status == "answered":
+        try:
+            ask(table["question"].tolist(), Gazetteer(store, args.language_file), spec, answers)
+        finally:
+            if args.out and (answers or table.empty):
+                blank = [""] * (len(table) - len(answers))
+                columns = {name: [getattr(a, name) for a in answers] + blank for name in OUTPUTS}
+                write_table(make_room(table, OUTPUTS).assign(**columns), args.out)
+    if not args.out and answers[0].status == "answered":
         print(answers[0].answer)
         print(f"value: {answers[0].value}\nevidence: {answers[0].evidence}")
     if failed := [answer for answer in answers if answer.status != "answered"]:
-        reason = " ".join(failed[0].evidence.split()) or failed[0].status
+        reason = failed[0].evidence.rpartition("\n")[2] or failed[0].status
         print(
-            f"cartobench ask: the model failed on {len(failed)} of {len(answers)}: {reason}",
+            f"cartobench ask: no reply to {len(failed)} of {len(answers)} questions: {reason}",
             file=sys.stderr,
         )
     return int(bool(failed))

@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from cartobench.coordinates import distance_km, find_points, format_point
 from cartobench.geo.algebra.query import Unanswerable
 from cartobench.geo.algebra.sql import Place
 from cartobench.geo.lookup.kinds import Kind, Kinds
@@ -14,7 +15,6 @@ from cartobench.geo.lookup.lexicon import load_lexicons
 from cartobench.geo.lookup.names import NameIndex
 from cartobench.geo.lookup.words import split_words
 from cartobench.languages import ENGLISH
-from cartobench.coordinates import distance_km, find_points, format_point
 from cartobench.places.store import PlacesStore
 from cartobench.text import fold, name_key
 
@@ -44,6 +44,10 @@ class Mention:
     @property
     def known(self) -> bool:
         return bool(self.places or self.area)
+
+    @property
+    def is_point(self) -> bool:
+        return any(place.id is None and not place.area for place in self.places)
 
     def of_kind(self, kind: Kind) -> "Mention":
         """In "Oshodi bus stop", the Oshodi that is a bus stop."""

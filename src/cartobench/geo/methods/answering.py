@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -11,12 +12,11 @@ from cartobench.engine.answers import as_answers
 from cartobench.engine.registry import each_draw, open_model
 from cartobench.engine.types import Model, Reply
 from cartobench.errors import UserError
-from cartobench.geo.grounded import Grounded
-from cartobench.geo.language import load_languages
 from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.geo.methods.agent import LOCAL_CHATS, Episode, converse
 from cartobench.geo.methods.prompts import Prompts, right_rows
 from cartobench.geo.methods.tools import TOOLS
+from cartobench.geo.parsing.answering import RuleAssisted
 from cartobench.geo.questions.table import region_of
 from cartobench.languages import ENGLISH
 from cartobench.places.store import PlacesStore
@@ -89,10 +89,9 @@ class Study:
         return as_records(rows.assign(variant=variants, model=spec.label if spec else "no model"))
 
     def _by_rules(self, model: Model | None) -> pd.DataFrame:
-        rules = Grounded(self.gazetteer.store, load_languages())
-        answers = rules.answer(self.questions.question.tolist(), model)
-        repeat = model.repeat if model else 0
-        replies = [Reply(a.answer, a.status, error=a.evidence, repeat=repeat) for a in answers]
+        answers = RuleAssisted(self.gazetteer).answer(self.questions.question.tolist(), model)
+        unasked = Reply(repeat=model.repeat if model else 0)
+        replies = [replace(a.opinion or unasked, text=a.answer, error=a.evidence) for a in answers]
         return _beside(self.questions, as_answers(replies, model.identity if model else {}), "")
 
     def _by_prompt(

@@ -32,6 +32,7 @@ parsing:
     turn, um, up, urgent, use, value, ve, very, view, visit, walk, way, well, went, wey, wgs 84,
     whatever, whether, whichever, while, whole, whose, will, wise, wonder, would, write, written,
     you, your, yours, of any kind, of any type, of any sort, any kind of, any type of, any sort of,
+    any kind, any type, any sort, band, ring, everything, dat, dis, sent, give me a rough idea, note,
     whatever its type, whatever its kind, whatever kind, whatever type, whatever it is, on earth,
     regardless of type, regardless of kind, regardless of category, no matter what kind, who knows
 
@@ -48,17 +49,19 @@ parsing:
     want: want, wanna, wan, need, needs, wants, looking for, look for, would like, seek, require
     count: >-
       how many, hw many, count, counted, counting, number, number of, no of, num of, tally, total of,
-      total for, amount of, quantity, headcount, add up, sum of, tot up
+      total for, amount of, quantity, headcount
+    tally: add up, sum, tot up
     exists: is there, are there, theres, there is, there are, there any, whether there
     distance: >-
-      distance, distances, dist, how far, hw far, how close, how near, how distant, gap, separation,
+      distance, distances, dist, how far, hw far, how close, how near, how distant, how much distance, gap, separation,
       separate, separates, separating, separated, apart, span, stretch, spacing, mileage, length
     straight: >-
       straight, straight line, line, direct, directly, crow, crow flies, bird, flew, fly, flies,
       flying, flight, drone, geodesic, great circle, point to point, aerial, beeline, linear, by air
     direction: >-
       direction, which way, what way, compass, compass point, cardinal, cardinal point, bearing,
-      what heading, which heading, heading from, orientation, side, point of the compass
+      what heading, which heading, heading from, orientation, point of the compass
+    direction side: side
     coordinates: >-
       coordinates, coordinate, coords, coord, co ordinates, gps, latitude, longitude, lat, lon, lng,
       lat long, lat and long, latlong, latlon, geolocation, grid, reference, degrees, position, fix
@@ -113,7 +116,7 @@ parsing:
     is: is, are, am, be, was, were, being, dey, na, r
     has: has, have, having, had, with, contain, contains, containing, hold, holds, host, hosts
     a: a, an, any, another, several, at least one
-    in: in, inside, into, across, throughout, belong, belongs, part of
+    in: in, inside, into, across, throughout, belong, belongs
     at: at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
     to: to, toward, towards, face, facing, till, until, head, heading, headed
@@ -133,10 +136,10 @@ parsing:
     # What the data cannot tell.
     other: >-
       when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
-      closed, closes, phone, website, email, population, people, old, oldest, new, newest, big,
+      closed, closes, phone number, website, email, population, people, old, oldest, new, newest, big,
       large, small, high, tall, wide, best, better, good, cheap, cheapest, safe, private, public,
       average, mean distance, median, percentage, percent, share of, ratio, per, twice, double,
-      half, halfway, midway, midpoint, via, through, round trip, and back, return, difference, square,
+      half, halfway, midway, midpoint, via, through, round trip, and back, difference, square,
       size, height, elevation, altitude, border, borders, edge, entrance, gate, opposite, after,
       last, feet, yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest
 
@@ -144,9 +147,11 @@ parsing:
   rewrites:
     (not|except|has) (at|a|to)* road: ""
     how long(?= .* straight): distance
-    (count|what|how) (UNIT)(?! LENGTH): distance
+    tally (?=(a|of|count)* (KIND|place)): count
+    tally: ""
+    (count|what|how) is? UNIT: distance
     (in|at)? UNIT: measure
-    (NAME|KIND|KINDS) what (is)?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
+    (NAME|KIND) what (is)?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
     SIDE ((,|or|and|to|it|is|at)* SIDE)+ of?: direction side
     less (a|straight)* (distance|measure|far)|more near: nearest
     more (a|straight)* (distance|measure|far)|less near: farthest
@@ -156,7 +161,7 @@ parsing:
     far more(?! than): farthest
     (more|farthest) ((from|to) NAME) than (LENGTH): beyond \4 \2
     (less|nearest) ((from|to) NAME) than (LENGTH): within \4 \2
-    (more|farthest) than (a)?(?= LENGTH|NUMBER|one): beyond
+    (more|farthest) than (a)?(?= LENGTH|NUMBER|one)|farthest(?= LENGTH): beyond
     ((less|nearest) than|below|in) (a)?(?= LENGTH): within
     (LENGTH) ((from|of|to) NAME)? (or|and) (more|farthest|beyond)(?! LENGTH): beyond \1 \2
     (LENGTH) ((from|of|to) NAME)? or (less|nearest|below): within \1 \2
@@ -164,19 +169,26 @@ parsing:
     exactly LENGTH: other
     (within|beyond|outside) (a|of|in|has|at|distance|straight|within)+(?= LENGTH): \1
     (LENGTH) (straight)? within(?! LENGTH): \1 radius
-    outside(?= LENGTH): beyond
-    not (is|in|at|far|it)* within: beyond
-    not (is|in|at|far|it|a)* beyond: within
-    (KINDS? .*) (has not|not has|not) (a)? (KINDS?) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 beyond \6 of a \4
-    (KINDS? .*) has (a)? (KINDS?) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 within \5 of a \3
-    (beyond|less than) (NUMBER|one)(?= KIND|KINDS)|NUMBER or more(?= KINDS): threshold
+    outside near?(?= LENGTH): beyond
+    (not|except) (is|in|at|far|it|one)* within: beyond
+    not (is|in|at|far|it|a|to)* beyond: within
+    (KIND .*) (has not|not has|not) (a)? (KIND) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 beyond \6 of a \4
+    (KIND .*) has (a)? (KIND) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 within \5 of a \3
+    (beyond|less than) (NUMBER|one)(?= KIND)|NUMBER or more(?= KIND): threshold
     i (is)? (in|at|outside|to)(?= NAME): i at
-    (in|within|at|of) (area|district)+ (of)?(?= NAME): \1
+    (KIND .* (in|within|at|of|is)|NAME is?) area of?(?= NAME): \1 in
     (in|within|at|of|outside|near|from) (NAME) (area|district)+(?! what): \1 \2
-    (KINDS?) (place|places|location|area): \1
-    (place|places) (is)? (KINDS?): \3
+    (KIND) (place|location|area): \1
+    (place) (is)? (KIND): \3
     next (?=KIND): nearest
-    (,|and)+ (distance (is)? (it)?|where (is)? (it)?)$: ""
+    (nearest .*) and (distance|where) is? it?$: \1
+    (to|of|from) (NAME) (ORDINAL? (nearest|farthest) KIND)(?! to|from): \1 \3 to \2
+    (farthest|more) (to? SIDE) than: \2 of
+    (of|between) NUMBER(?! nearest|farthest|KIND)|below(?! NAME)|than a$: ""
+    between(?! LENGTH|NAME (and|to|or)): ""
+    (KIND .*) (in|of|is) (area|district) (?=except|is?$|,): \1
+    less (?=(from|to) NAME): nearest
+    except (NAME) it? (, .* (near|nearest) place? (to|from)? it?)$: at \1 \2
     type (of)? (KIND)(?= is? NAME): type
 
   # A kind of place, then other ways to say it. The data's own categories are matched first.
@@ -288,6 +300,8 @@ parsing:
     "yes": "Yes. "
     "no": "No. "
     unknown: "Not in the data: {name}."
+    ran: "Looked up: {query}."
+    no_query: "No query of the data lies behind this answer."
     suggestion: "Did you mean {names}?"
     ambiguous: "{count} places match {name}: {names}. Which one do you mean?"
     no_boundary: "Not in the data: the boundary of {name}. Give a distance from it, such as 2 km."

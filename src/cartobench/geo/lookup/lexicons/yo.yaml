@@ -17,7 +17,9 @@ parsing:
     mo bá wo, bá mi wo, bá mi, ràn mí lọ́wọ́, o mọ̀, ẹ mọ̀, fẹ́ mọ̀, jẹ́ kí n mọ̀, rìn, ìrìn, gbà, yan, mú, ayé,
     wéra, fiwéra, ìfiwéra, pè, ránṣẹ́, réré, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, ìlú, nílùú, nílú, ìgboro,
     ilẹ̀, kọ sílẹ̀, sílẹ̀, lè kọ, ń kọ, bá mi kọ, ṣe kọ, ààlà, béèrè, ìbéèrè, létí, rán mi létí, nọ́ńbà,
-    nọ́mbà, ara, lára, gbáà, ṣàkọsílẹ̀, padà, yípadà, kàn, pàdé, ìwọ̀n, níwọ̀n, wọ̀n ọ́n, díwọ̀n, já, jẹ́ pé
+    nọ́mbà, ara, lára, gbáà, ṣàkọsílẹ̀, padà, yípadà, kàn, pàdé, ìwọ̀n, níwọ̀n, wọ̀n ọ́n, díwọ̀n, já, jẹ́ pé,
+    yí, kó lọ, jókòó, bẹ́ẹ̀, jáde, tẹ̀, tètè, ṣáá, ìyẹn, fa, ọ̀rọ̀ kan, ìpínlẹ̀, ẹ́, é, kiri, lóye, rọ̀gbà, ṣàárín,
+    ṣe àárín, ju ti èkejì lọ, gbogbo ìhà, tí kò sí òmíràn, láìka irú, mọ̀ bóyá, wo bí, tò, wá a, ṣáájú
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín, kí ni, kíni, kín ni, kínni, kí ló, kílo, kí la
@@ -30,9 +32,10 @@ parsing:
       àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, júwe, yí padà, bá mi wọn
     want: fẹ́, nílò, ń wá
     count: >-
-      mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, ka, ka iye, kíkà
+      mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà
+    tally: ka
     exists: kankan
-    distance: ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, àlàfo, gígùn, níyà, sọ́tọ̀
+    distance: ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, ìwọ̀n tààrà, àlàfo, gígùn, níyà, sọ́tọ̀
     straight: >-
       tààrà, ní tààrà, ìlà, gbọọrọ, títọ́, gbọnran, ṣànṣàn, ẹyẹ, fò, òfuurufú, òfúrufú, okùn
     direction: >-
@@ -44,32 +47,36 @@ parsing:
       ọ̀gangan, latitúùdù, látítúdù, lọngitúùdù, lọ́ńgítúdù, ìlà ìbú, ìlà òró, ìlà gígùn, dìgírì, kọ ipò
     location: àdírẹ́sì, àdírẹ́ẹ̀sì, ibùjókòó
     type: >-
-      irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́, ibi kí ni, ṣàpèjúwe, àpèjúwe, ṣàlàyé, àlàyé
-    area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko, sàkání ibo, sàkáání ibo
+      irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe, ṣàlàyé, àlàyé
+    what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo
+    area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko
     district: ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, níjọba ìbílẹ̀, káńsù, wọ́ọ̀dù
     place: >-
       ibi, ibìkan, ibùdó, ààyè, àyè, níbi, ibòmíràn, ibòmíì, ibikíbi, ohun, nǹkan, ǹkan, ohunkóhun
     near: >-
       súnmọ́, sún mọ́, súmọ́, nítòsí, ìtòsí, tòsí, sísúnmọ́, súnmọ́tòsí, ìsúnmọ́, ìsúnmọ́tòsí, súnmọ́ra,
-      sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fà mọ́, lẹ̀ mọ́,
+      sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fi ara mọ́, kọ́kọ́ dé, kọ́kọ́ kàn, fà mọ́, lẹ̀ mọ́,
       lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, múlé tì, múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká,
-      láyíká, yíká, yí ká, yí, yípo, sàkání, sàkáání
-    far: jìnnà, jìn, jìnà, jìnnàsí, takété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré, gùn
+      láyíká, yíká, yí ká, yípo, sàkání, sàkáání
+    far: jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré, gùn
     more: jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ, gùn jù
     less: >-
       kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kúrú jù, kúrú jùlọ, kéré sí jù, dín, dín kù,
       kéré, kéré sí, dín sí, dín ní
-    within: kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, òbìrí, òbíríkítí, rédíọ́sì, òpin
+    within: kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí, rédíọ́sì, òpin
     beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn
     between: láàárín, láàrin, àárín, àárin, ààrin
     outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde
-    not: kò, kò sí, kì í, kìí, kì í ṣe, kìí ṣe, ò sí, láìsí, láì, kò wà
+    not: kò, kì í, kìí, láì, kọ́
+    not is: kò sí, kì í ṣe, kìí ṣe, kò wà, kò bá sí
+    not has: kò ní, láìsí
     except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà
     only: nìkan, gbọ́dọ̀
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
     it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í
-    i: mo, mi, èmi, àwa, mi ò, n kò
+    i: mo, mi, èmi, àwa
+    i not: mi ò, èmi kò, mi kò
     is: ni, ló, ni ó, jẹ́, la
     in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri
     at: lórí, sórí, lójú, fún, nípa, dúró sí, dúró ní
@@ -88,14 +95,17 @@ parsing:
     dms: dìgírì ìṣẹ́jú àti ìṣẹ́jú àáyá, dìgírì ìṣẹ́jú àti àáyá
     road: títì, ojú títì, òpópónà, ojú ọ̀nà, mọ́tò, ọkọ̀, wakọ̀, ẹsẹ̀, fẹsẹ̀
     other: >-
-      èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọjọ́, ọdún,
+      èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,
       wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, tuntun, aládàáni, ìtàn, olùgbé,
       ìlọ́po, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn
 
   rewrites:
+    not(?= NAME|,|$|it|NOTATION|is NOTATION|coordinates): ""
+    (KIND .*) not has (KIND) (exists|one)?: \1 has not \2
+    not has(?= NAME): not is
     (UNIT) (NUMBER|one) (to|and) (NUMBER)(?! UNIT): \2 \1 \3 \4 \1
     (?<!NUMBER)(UNIT) (NUMBER|one): \2 \1
-    (KIND|UNIT|area|district|place|direction|distance|type) (what|count): \2 \1
+    ((KIND (and|or))* KIND|UNIT|area|district|place|direction|distance|type) (what|count): \4 \1
     (KIND|place) one: a \1
     (KIND) (NUMBER)(?! UNIT): \2 \1
     (is|in|to)? coordinates (ORDINAL): \2
@@ -104,10 +114,15 @@ parsing:
     (NUMBER UNIT) or is? (more|less): \1 or \2
     between (?=(NUMBER|one) UNIT (?!(to|and) NUMBER)): within
     (NAME) is (near|far) (to|from)? (NAME) more (is|,)* or (NAME): \1 or \6 \2 \3 \4 more
-    not far(?! .* UNIT): near
-    (near|far) ([^ more less than]*) more(?! than): \1 more \2
+    (NAME) is (NAME) (near|far) to? more (is|,)* or (NAME): \1 or \5 \3 more \2
+    not far(?! .* UNIT): nearest
+    (one is?) not near: \1 farthest
+    (near|far) (KIND): \1 to \2
+    (near|far) ([^ more less than ,]*) more(?! than|NAME): \1 more \2
+    (near|far) (to? NAME) more (NAME): \1 more \2 than \3
     distance ([^ more less]*) (more|less)(?! than): \2 distance \1
     how (.*) (far|near)(?! more)|(far) (.*) how: distance \1 \4
+    ^(area|district) (NAME is count): \2
     (area|district) same: same \1
 
   kinds:
@@ -199,6 +214,8 @@ parsing:
     "yes": "Bẹ́ẹ̀ ni. "
     "no": "Rárá. "
     unknown: "Kò sí nínú àkọsílẹ̀: {name}."
+    ran: "Ohun tí a wá: {query}."
+    no_query: "A kò wá nǹkankan nínú àkọsílẹ̀."
     suggestion: "Ṣé {names} ni ẹ ní lọ́kàn?"
     ambiguous: "Ibi {count} ni ó ń jẹ́ {name}: {names}. Èwo ni ẹ ní lọ́kàn?"
     no_boundary: "Kò sí nínú àkọsílẹ̀: ààlà {name}. Ẹ sọ ìjìnnà kan láti ibẹ̀, bíi 2 km."

@@ -1,0 +1,146 @@
+"""Telling what a question asks from the small talk around it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cartobench.geo.parsing.linking import Question
+from cartobench.geo.parsing.pieces import FILLER, PAUSE, Patterns, Piece, symbols_of
+
+_QUESTION_WORDS = {"what", "where", "how", "count", "distance", "direction", "exists"}
+_OUTPUTS = {"count", "distance", "direction", "coordinates", "type", "nearest", "farthest"}
+_ASKS = {*_QUESTION_WORDS, *_OUTPUTS, "tell", "tally", "near", "far"}
+#: A clause with one of these sets a condition, whatever else it says.
+_CONDITION = (
+    "UNIT|SIDE of? NAME|(not (is|in|at)+|except|outside in?) NAME|tally KIND"
+    "|(KIND|place) .* (near|far) .* (NAME|more)"
+)
+
+
+@dataclass
+class _Clause:
+    pieces: list[Piece]
+    sentence: int
+    in_question: bool  # its sentence ends with a question mark, or is the only one
+
+    @property
+    def symbols(self) -> set[str]:
+        return symbols_of(self.pieces)
+
+
+def _clauses(question: Question, pieces: Sequence[Piece]) -> list[_Clause]:
+    endings = [word.gap for word in question.words[1:] if word.opens_sentence]
+    endings.append(question.text[question.words[-1].end :])
+    clauses: list[_Clause] = []
+    sentence, done = -1, -1
+    for piece in pieces:
+        word = question.words[piece.start]
+        if word.after_pause and piece.start > done:
+            sentence = sum(
+                earlier.opens_sentence for earlier in question.words[1 : piece.start + 1]
+            )
+            clauses.append(_Clause([], sentence, "?" in endings[sentence] or len(endings) == 1))
+        elif piece.symbol == "NUMBER" and word.gap.strip() in ("-", "–"):
+            clauses[-1].pieces.append(replace(piece, symbol="to"))
+        done = piece.start
+        clauses[-1].pieces += [piece] * (piece.symbol != FILLER)
+    return [clause for clause in clauses if clause.pieces]
+
+
+def _is_part(clause: _Clause, follows_the_ask: bool, of_a_set: bool, patterns: Patterns) -> bool:
+    """Whether the clause surely belongs to the question."""
+    symbols = clause.symbols
+    named, chatty = bool(symbols & {"NAME", "KIND"}), {"i", "STRANGE"} <= symbols
+    if patterns.found(_CONDITION, clause.pieces) or (of_a_set and "only" in symbols):
+        return True
+    if (symbols & {*_OUTPUTS, "district"} and named) or (
+        {"tell", "other"} <= symbols and not chatty
+    ):
+        return True
+    if clause.in_question and symbols & _ASKS:
+        return (
+            follows_the_ask
+            or bool(symbols & _QUESTION_WORDS)
+            or not symbols & {"i", "not", "STRANGE"}
+        )
+    if "i" in symbols:
+        return False
+    if "STRANGE" in symbols:
+        return follows_the_ask
+    return named or clause.in_question or bool(symbols & {"other", "road"})
+
+
+def _context(clause: _Clause) -> list[Piece]:
+    """Of small talk only the names and notations count: "my aunt lives by A" is "at A"."""
+    kept: list[Piece] = []
+    for before, piece in zip([Piece(FILLER), *clause.pieces], clause.pieces, strict=False):
+        if piece.symbol == "NAME":
+            joined = before.symbol == "from" or (
+                kept and before.symbol in ("and", "or", "to", "in")
+            )
+            kept += [before if joined else replace(piece, symbol="at"), piece]
+        elif piece.symbol == "NOTATION":
+            kept.append(piece)
+    return kept
+
+
+def _without_lead_in(clause: _Clause, others: Sequence[_Clause]) -> list[Piece]:
+    """Drop "aunt" from "My aunt needs the nearest bank. Which is it?", but nothing after "bank"."""
+    if clause.symbols & _QUESTION_WORDS or not any(c.symbols & _QUESTION_WORDS for c in others):
+        return clause.pieces
+    telling = (p.symbol in ("KIND", "only", "UNIT", "SIDE") for p in clause.pieces)
+    first = next((at - 1 for at, tells in enumerate(telling) if tells), len(clause.pieces))
+    return [p for at, p in enumerate(clause.pieces) if at >= first or p.symbol != "STRANGE"]
+
+
+def asked_parts(
+    question: Question, pieces: Sequence[Piece], patterns: Patterns
+) -> Iterator[list[Piece]]:
+    """The pieces that make up the question, likeliest first."""
+    clauses = _clauses(question, pieces)
+    sure: list[bool] = []
+    asking = set()
+    for clause in clauses:
+        sure.append(
+            _is_part(clause, clause.sentence in asking, "KIND" in symbols_of(pieces), patterns)
+        )
+        if sure[-1] and clause.symbols & _ASKS:
+            asking.add(clause.sentence)
+    maybe = [
+        part or bool(clause.symbols & _ASKS) for part, clause in zip(sure, clauses, strict=True)
+    ]
+    for chosen in dict.fromkeys([tuple(sure), tuple(maybe)]):
+        own = [p for c, part in zip(clauses, chosen, strict=True) if part for p in c.pieces]
+        rest = [p for c, part in zip(clauses, chosen, strict=True) if not part for p in c.pieces]
+        of_a_set = symbols_of(own) & {"KIND", "place"}
+        refers_back = (
+            "NAME" not in symbols_of(own)
+            or "NOTATION" in symbols_of(rest)
+            or patterns.found("(from|to|of|at) (i|it)|(near|far) (more|i|it)", own)
+            or (not of_a_set and patterns.found("NAME (and|or) NAME", rest))
+        )
+        wanted = []  # "I need a bank. Which is nearest?" asks for a bank
+        if (
+            not of_a_set
+            and patterns.found("near|nearest|count|where i", own)
+            and not patterns.found("NAME .* NAME", own)
+        ):
+            found = patterns.found("want (a (?:STRANGE|KIND)|KIND)", rest)
+            kinds = [piece for piece in rest if piece.symbol == "KIND"]
+            wanted = (
+                found[-1:]
+                if found
+                else kinds
+                * bool(
+                    symbols_of(own) & {"one", "count"} and not patterns.found("NAME .* NAME", rest)
+                )
+            )
+        for with_context in (True,) if refers_back else (False, True):
+            parts = [
+                _without_lead_in(clause, clauses[at + 1 :])
+                if part
+                else _context(clause) * with_context
+                for at, (clause, part) in enumerate(zip(clauses, chosen, strict=True))
+            ]
+            yield [piece for part in (wanted, *parts) if part for piece in (*part, Piece(PAUSE))][
+                :-1
+            ]
