@@ -16,6 +16,7 @@ from cartobench.places.store import QueryError
 _SQL_SECONDS = 30
 _LONGEST_CELL = 200
 _MATCHES = 5
+_ROWS_SHOWN = 10
 
 
 def _tool(name: str, description: str, **properties: dict[str, Any]) -> Tool:
@@ -95,7 +96,7 @@ def _shown(query: Query, result: Result) -> object:
     if query.get == "count":
         return result.rows[0]
     shown = []
-    for row in result.rows:
+    for row in result.rows[: max(_ROWS_SHOWN, query.limit)]:
         fields: Row = {key: row[key] for key in ("origin", "name", "count") if key in row}
         if query.get in ("area", "direction", "kind"):
             fields[query.get] = row["category" if query.get == "kind" else query.get]
@@ -134,7 +135,7 @@ def _select(arguments: str, gazetteer: Gazetteer) -> object:
         return value if value is None or isinstance(value, int) else str(value)[:_LONGEST_CELL]
 
     sql = _Statement.model_validate_json(arguments).sql
-    found = gazetteer.store.query_untrusted(sql, _SQL_SECONDS, MOST_ROWS)
+    found = gazetteer.store.query_untrusted(sql, _SQL_SECONDS, _ROWS_SHOWN)
     # Columns may share a name, as a.name and b.name do.
     columns = [
         name if name not in found.columns[:at] else f"{name}_{at + 1}"
