@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,10 @@ from typing import Any
 import yaml
 
 from cartobench.config.guards import read_settings
-from cartobench.config.params import PARAMS_FILE, Params, load_params
+from cartobench.config.params import PARAMS_FILE, Params, load_params, merged
 from cartobench.digests import digest_of, files_of
 from cartobench.errors import UserError
+from cartobench.files import write_text
 from cartobench.pipeline.own_files import own_files
 
 #: A wheel carries these under template/; a checkout has them at its root.
@@ -59,15 +61,31 @@ def upgrade_project() -> None:
         if Path(name).exists():
             Path(name).rename(REPLACED / name)
         _copy(name, Path())
-    for name in ("human/.gitignore", *(f"presets/{p.name}" for p in SOURCE.glob("presets/*"))):
+    _carry_over_edits()
+    for name in (
+        ".dvcignore",
+        "human/.gitignore",
+        *(f"presets/{p.name}" for p in SOURCE.glob("presets/*")),
+    ):
         if not Path(name).exists():
             _copy(name, Path())
     with Path(".gitignore").open("a") as ignored:
         ignored.write("\n/runs/\n")
-    print(
-        f"Updated this project's workflow. The old one is in {REPLACED}/; carry over any rules or "
-        "cluster settings of your own."
-    )
+    print(f"Updated this project's workflow. The old one is in {REPLACED}/.", file=sys.stderr)
+
+
+def _carry_over_edits() -> None:
+    """Rules added at the end of the Snakefile, and settings in profiles, such as a cluster's."""
+    added = (REPLACED / "Snakefile").read_text().partition("ancient(rules.report.output),\n")[2]
+    with Path("Snakefile").open("a") as snakefile:
+        snakefile.write(added)
+    for old in REPLACED.glob("workflow/profiles/*/config.yaml"):
+        new = old.relative_to(REPLACED)
+        shipped = read_settings(new) if new.exists() else {}
+        settings = merged(shipped, read_settings(old))
+        settings.pop("rerun-triggers", None)
+        if settings != shipped:
+            write_text(new, yaml.safe_dump(settings, sort_keys=False))
 
 
 def prepare_dvc() -> None:

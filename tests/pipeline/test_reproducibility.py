@@ -121,11 +121,11 @@ def test_a_forced_job_runs_although_an_outdated_one_before_it_came_out_the_same(
 
 def test_dry_runs_name_the_cause_and_change_nothing_even_during_a_run(project, tmp_path):
     project.change("maps.test_share", 0.5)
-    stamp = project.root / "data/answers/people/.human-all.parquet.stamp"
+    stamp = project.root / "data/.questions.parquet.stamp"
     stamp.write_text(stamp.read_text()[:40])
     before = files_in(project)
     with FileLock(project.root / ".cartobench/locks/run.lock"):
-        planned = project.call("cartobench", "run", "-n").stdout
+        planned = project.call("cartobench", "run", "-n", "all", "data/questions.parquet").stdout
         summary = project.call("snakemake", "--summary").stdout.splitlines()
         refused = project.call("cartobench", "run", check=False)
     assert "data/samples/strict.csv" in planned
@@ -146,6 +146,17 @@ def test_dvc_names_the_stages_that_a_change_reaches(project):
     status = json.loads(project.call("dvc", "status", "--json").stdout)
     assert set(status) == {"settings", "places", "place_answers", "report"}
     assert status["places"] == [{"changed deps": {"params.yaml": {"geo": "modified"}}}]
+
+
+def test_dvc_follows_your_own_files(project):
+    rows = (project.root / "src/cartobench/places/data/osm-lagos.csv").read_text().splitlines()
+    (project.root / "mine.csv").write_text("\n".join(rows[::10]))
+    project.change("places.files", ["m*.csv"])
+    assert project.work_of("dvc", "repro", "places") == {"database", "questions"}
+    assert json.loads(project.call("dvc", "status", "--json", "places").stdout) == {}
+    project.edit("mine.csv", "\n" + rows[1])
+    assert "mine.csv" not in project.call("git", "status", "--porcelain", "workflow").stdout
+    assert "workflow/reads/places" in project.call("dvc", "status", "places").stdout
 
 
 def test_a_rule_of_your_own_follows_the_file_that_it_reads(project):
@@ -263,10 +274,11 @@ def test_dvc_experiments_show_their_difference_and_keep_human_answers(project):
         Participant(client).finish(lambda images: "yes")
     stored = (project.root / "human/answers.sqlite").read_bytes()
 
-    project.call("dvc", "exp", "run", "-S", "maps.prompts=[3]")
-    assert "first" in project.call("dvc", "metrics", "diff").stdout
+    project.call("dvc", "exp", "run", "-S", "maps.models[0].name=renamed")
+    assert "renamed" in project.call("dvc", "metrics", "diff").stdout
     project.call("dvc", "plots", "diff")
     assert "first" in (project.root / "dvc_plots/index.html").read_text()
+    assert len(project.call("dvc", "exp", "show", "--csv").stdout.splitlines()[0].split(",")) < 60
     assert project.results().query("experiment == 'human'")["share_yes"].astype(float).tolist() == [
         1
     ]

@@ -117,8 +117,8 @@ def load_params(overrides: Mapping[str, Any] | None = None, files: Sequence[Path
     refuse_unsafe(overrides, origin)
     settings = read_settings(PARAMS_FILE)
     if preset := overrides.get("preset", settings.get("preset")):
-        settings = _merged(settings, read_settings(Path(str(preset))))
-    settings = _merged(settings, overrides)
+        settings = merged(settings, read_settings(Path(str(preset))))
+    settings = merged(settings, overrides)
     if settings.get("name") is None and (file := files[-1] if files else preset):
         settings["name"] = re.sub(r"[^\w .+=-]|^\W", "_", Path(str(file)).stem)[:80]
     params = _validated(settings, origin)
@@ -185,13 +185,13 @@ def _validated(settings: Mapping[str, Any], origin: str) -> Params:
         raise UserError(f"Bad settings in {origin}: {problems}") from None
 
 
-def _merged(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+def merged(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
     """Sections merge key by key; lists and values are replaced."""
-    merged = dict(base)
+    result = dict(base)
     for key, value in overrides.items():
         nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = _merged(base[key], value) if nested else value
-    return merged
+        result[key] = merged(base[key], value) if nested else value
+    return result
 
 
 def _explained(problem: Mapping[str, Any]) -> str:
