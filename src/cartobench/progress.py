@@ -69,7 +69,7 @@ def _log_lines(step: str) -> list[str]:
 
 
 def _ending(step: str, lines: list[str]) -> str | None:
-    endings = (re.match(rf"{re.escape(step)}: ((done|kept|failed).*)", line) for line in lines)
+    endings = (re.search(rf"{re.escape(step)}: ((done|kept|failed).*)", line) for line in lines)
     return next((found[1] for found in endings if found), None)
 
 

@@ -11,7 +11,7 @@ def test_steps_are_shown_with_their_progress_time_left_and_notes(tmp_path, monke
     monkeypatch.setattr(progress, "QUIET_S", 0)
     bar = tqdm.format_meter(30, 120, 10, prefix="SmolVLM, separate")
     logs = {
-        "charts": f"charts: started\n{bar}\nLeft out [KBOS].\ncharts: done in 3 s\n",
+        "charts": f"charts: started\n{bar}\nLeft out [KBOS].\n{bar}charts: done in 3 s\n",
         "inference/a": f"inference/a: started\n\r{tqdm.format_meter(0, 120, 0)}\r{bar}",
     }
     (tmp_path / "logs/inference").mkdir(parents=True)
