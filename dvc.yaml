@@ -41,7 +41,7 @@ stages:
     cmd: scripts/run
     params:
       - params.yaml:
-    deps: [src/cartobench, workflow/rules, workflow/reads/report, data/answers/maps, data/answers/places, human]
+    deps: [src/cartobench, workflow/rules, workflow/reads/report, data/answers/maps, data/answers/places]
     outs:
       - data/answers/people: {persist: true}
       - data/grades: {persist: true}

@@ -14,13 +14,13 @@ from cartobench.config.guards import read_settings
 from cartobench.config.params import PARAMS_FILE, Params, load_params, merged
 from cartobench.digests import digest_of, files_of
 from cartobench.errors import UserError
-from cartobench.files import write_text
+from cartobench.files import replacing, write_text
 from cartobench.pipeline.own_files import own_files
 
 #: A wheel carries these under template/; a checkout has them at its root.
 TEMPLATE = (
     "Snakefile", "workflow", "presets", "params.yaml", "dvc.yaml", ".dvc/config",
-    ".dvc/.gitignore", ".gitignore", ".dvcignore", "human/.gitignore",
+    ".dvc/.gitignore", ".gitignore", ".dvcignore",
 )  # fmt: skip
 PACKAGE = Path(__file__).resolve().parent
 SOURCE = PACKAGE / "template" if (PACKAGE / "template").is_dir() else PACKAGE.parents[1]
@@ -64,7 +64,6 @@ def upgrade_project() -> None:
     _carry_over_edits()
     for name in (
         ".dvcignore",
-        "human/.gitignore",
         *(f"presets/{p.name}" for p in SOURCE.glob("presets/*")),
     ):
         if not Path(name).exists():
@@ -90,17 +89,28 @@ def _carry_over_edits() -> None:
 
 def prepare_dvc() -> None:
     """Let DVC see all that the stages depend on, which dvc.yaml cannot say for every project."""
+    _link_own_files()
+    keys = [key for stage in _stages().values() for key in stage.get("params", [])]
+    _state_defaults([key for key in keys if isinstance(key, str)])
+
+
+def _link_own_files() -> None:
     params = load_params()
+    people = [*Path("human").glob("answers.sqlite"), Path("human/reviews")]
     own = own_files(params)
     for stage, read in {
         "charts": own["charts"] + own["test_set"],
         "places": own["places"] + own["languages"] + own["questions"] + own["test_set"],
         "map_answers": own["photos"],
-        "report": own["report"],
+        "report": own["report"] + people,
     }.items():
         _link(Path("workflow/reads", stage), [*read, *filter(None, [params.preset])])
-    keys = [key for stage in _stages().values() for key in stage.get("params", [])]
-    _state_defaults([key for key in keys if isinstance(key, str)])
+
+
+def show_to_dvc() -> None:
+    """Call it after adding a file to human/, so that the next `dvc repro` follows that file."""
+    if Path("dvc.lock").exists():
+        _link_own_files()
 
 
 def make_stage_folders(stage: str) -> None:
@@ -131,15 +141,20 @@ def _state_defaults(keys: list[str]) -> None:
     """Add the keys that params.yaml leaves out, as DVC tracks only what is written there."""
     written = read_settings(PARAMS_FILE)
     absent = [key for key in keys if not _has(written, key)]
-    if absent:
-        from dvc.utils.serialize import modify_yaml
+    if not absent:
+        return
+    from ruamel.yaml import YAML
 
-        with modify_yaml(str(PARAMS_FILE)) as settings:
-            for key in absent:
-                *sections, name = key.split(".")
-                default = reduce(getattr, key.split("."), Params())
-                section = reduce(lambda at, part: at.setdefault(part, {}), sections, settings)
-                section[name] = {} if hasattr(default, "model_dump") else default
+    editor = YAML()  # which keeps comments and layout
+    editor.preserve_quotes, editor.width = True, 1000
+    settings = editor.load(PARAMS_FILE) or {}
+    for key in absent:
+        *sections, name = key.split(".")
+        default = reduce(getattr, key.split("."), Params())
+        section = reduce(lambda at, part: at.setdefault(part, {}), sections, settings)
+        section[name] = {} if hasattr(default, "model_dump") else default
+    with replacing(PARAMS_FILE) as partial:
+        editor.dump(settings, partial)
 
 
 def _has(settings: object, key: str) -> bool:

@@ -95,7 +95,7 @@ def test_init_never_overwrites(here, capsys):
 def test_the_lock_pins_every_dependency_within_its_bounds():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     lines = (ROOT / "workflow/envs/requirements.lock").read_text().splitlines()[1:]
-    pins = dict(line.split("==") for line in lines)
+    pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in map(Requirement, lines)}
     for wanted in map(Requirement, project["dependencies"]):
         if not wanted.marker or wanted.marker.evaluate({"sys_platform": "linux"}):
             assert pins[wanted.name] in wanted.specifier

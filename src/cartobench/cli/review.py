@@ -21,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     import pandas as pd
 
+    from cartobench.project import show_to_dvc
     from cartobench.runs import finished_run
     from cartobench.scoring import review
     from cartobench.scoring.runs import Graded
@@ -48,5 +49,6 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"the run {finished.name} has no {lacking} to review.")
     write_table(sheet, out)
     out.write_bytes(b"\xef\xbb\xbf" + out.read_bytes())  # or Excel garbles the diacritics
+    show_to_dvc()
     place = "" if out.parent == FOLDER else f" put it in {FOLDER}/,"
     print(f"{out}: {len(sheet)} {args.what}. Fill in grades and your name,{place} and run again.")

@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import sys
+from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -24,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--limit", type=int, metavar="N", help="a cheap trial, on N items of each task"
     )
+    parser.add_argument("--refresh", action="store_true", help="ask servers again, and pay again")
     parser.add_argument("--prepare-dvc", action="store_true", help="the first stage of dvc.yaml")
     parser.set_defaults(passed_on=[])
 
@@ -39,9 +41,9 @@ def run(args: argparse.Namespace) -> int:
     for file in _values(words, "--configfile", "--configfiles"):
         read_settings(Path(file))  # Snakemake would read it first, and with no limits
     if args.limit is not None:
-        words += [] if {"--config", "-C"} & set(words) else ["--config"]
-        last = max(at for at, word in enumerate(words) if word in ("--config", "-C"))
-        words.insert(last + 1, f"limit={args.limit}")
+        _add_setting(words, f"limit={args.limit}")
+    if args.refresh:
+        _add_setting(words, f"refresh_before={datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}")
     upgrade_project()
     if args.prepare_dvc:
         prepare_dvc()
@@ -76,6 +78,15 @@ def run(args: argparse.Namespace) -> int:
     if snakemake.returncode:
         print(_failure(said, ended, bool(began)), file=sys.stderr)
     return snakemake.returncode and 1
+
+
+def _add_setting(words: list[str], setting: str) -> None:
+    """Snakemake reads only its last --config."""
+    places = [at for at, word in enumerate(words) if word in ("--config", "-C")]
+    if places:
+        words.insert(places[-1] + 1, setting)
+    else:
+        words += ["--config", setting]
 
 
 def _values(words: list[str], *options: str) -> list[str]:

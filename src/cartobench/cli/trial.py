@@ -31,6 +31,7 @@ def run(args: argparse.Namespace) -> None:
 
     from cartobench.config.params import load_params
     from cartobench.config.trial import Trial
+    from cartobench.project import show_to_dvc
     from cartobench.tables import write_table
     from cartobench.trial.records import human_records
     from cartobench.trial.server import FOLDER, serve
@@ -51,4 +52,7 @@ def run(args: argparse.Namespace) -> None:
     except ValidationError as error:
         first = error.errors()[0]
         raise UserError(f"--{str(first['loc'][0]).replace('_', '-')}: {first['msg']}.") from error
-    serve(settings, args.share, args.rehearsal)
+    try:
+        serve(settings, args.share, args.rehearsal)
+    finally:
+        show_to_dvc()

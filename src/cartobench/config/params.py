@@ -4,6 +4,7 @@ import glob
 import json
 import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -50,6 +51,8 @@ class Params(Section):
     limit: PositiveInt | None = None
     """Makes the run a cheap trial, with this many items of each task; `cartobench run --limit N`.
     Local models see at least 12 sites, which their probes need."""
+    refresh_before: datetime | None = None
+    """Every server is asked again for replies older than this; `cartobench run --refresh`."""
     shards: PositiveInt = 1
     """Jobs that each local map model's inference is split into, for clusters."""
     heavy_jobs: PositiveInt = 1
@@ -129,6 +132,10 @@ def load_params(overrides: Mapping[str, Any] | None = None, files: Sequence[Path
         for model in (model for model in params.models if study in model.studies):
             spec = model if study == "maps" else model.spec
             resolved[study]["models"].append(spec.model_dump(exclude={"studies"}))
+
+    for model in (*resolved["maps"]["models"], *resolved["geo"]["models"]):
+        if model["server"] and params.refresh_before:
+            model["server"]["refresh_before"] = params.refresh_before
     _expand_globs(resolved)
     if params.limit:
         _limit(resolved, params.limit)
