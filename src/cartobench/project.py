@@ -59,7 +59,8 @@ def upgrade_project() -> None:
     REPLACED.mkdir()
     for name in ("Snakefile", "dvc.yaml", "workflow"):
         if Path(name).exists():
-            Path(name).rename(REPLACED / name)
+            # DVC would take a second dvc.yaml for a second pipeline.
+            Path(name).rename(REPLACED / name.replace("dvc", "dvc-stages"))
         _copy(name, Path())
     _carry_over_edits()
     for name in (

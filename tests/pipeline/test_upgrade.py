@@ -37,6 +37,7 @@ def test_it_opens_and_runs_again_with_nothing_lost(tmp_path):
     assert before.items() <= contents(kept.root, *results).items()
     assert api.results(root).equals(scores)
     assert (root / "params.yaml").read_bytes() == settings
+    assert len(list(root.rglob("dvc.yaml"))) == 1
     assert (root / "mine.txt").exists()
     assert "mine.svg" not in (root / "reports/.written").read_text()
     cluster = yaml.safe_load((root / "workflow/profiles/slurm/config.yaml").read_text())
