@@ -93,7 +93,7 @@ class CachePath(PlainPath):
         alike = defaultdict(list)
         for (opening, _), by_ending in scenes.items():  # type: ignore[misc]
             alike[opening, tuple(by_ending)].append(list(by_ending.values()))
-        found = {}
+        found: dict[int, FirstTokens] = {}
         for ((prefix, _), endings), members in alike.items():
             step = max(1, _BATCH_TOKENS[loaded.runtime.device] // len(prefix))
             for batch in (members[at : at + step] for at in range(0, len(members), step)):
@@ -108,8 +108,8 @@ class CachePath(PlainPath):
                 for at, scene in enumerate(batch):
                     for rows, (states, logits) in zip(scene, parts, strict=True):
                         found |= dict.fromkeys(rows, (states[at], logits[at]))
-        states, logits = zip(*(found[row] for row in range(len(conversations))), strict=True)
-        return torch.stack(states), torch.stack(logits)
+        by_row = [found[row] for row in range(len(conversations))]
+        return torch.stack([row[0] for row in by_row]), torch.stack([row[1] for row in by_row])
 
     def _batches(self, conversations: Sequence[Conversation]) -> list[list[int]]:
         """Chats of like length and with as many images, so that little is padding."""

@@ -10,7 +10,7 @@ from PIL.Image import Image
 from cartobench.engine.backend import too_long, yes_no_reply
 from cartobench.engine.family import Family
 from cartobench.engine.pictures import join
-from cartobench.engine.types import Reply
+from cartobench.engine.types import Message, Reply
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,10 @@ class PictureEncoder(Family):
         return list(self.tokenizer(prompt, truncation=False)["input_ids"])
 
     def forward(
-        self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]
+        self,
+        scenes: Sequence[Sequence[Image]],
+        prompts: Sequence[str],
+        opening: Sequence[Message] = (),
     ) -> list[list[Reply]]:
         tokens = [self.tokens(prompt) for prompt in prompts]
         fitting = [ids for ids in tokens if len(ids) <= self.max_tokens]

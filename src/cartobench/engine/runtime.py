@@ -60,7 +60,8 @@ class Runtime:
         for module in model.modules():
             if type(module) is nn.Linear and module is not vocabulary_head:
                 if self.precision == "int8":  # a whole copy in fp32 would undo the saving
-                    module.forward = partial(_widened, module.weight, module.bias)
+                    widened = partial(_widened, module.weight, module.bias)
+                    module.forward = widened  # type: ignore[method-assign]
                 else:
                     module.to(self.device, self.dtype)
                 continue

@@ -12,7 +12,7 @@ from cartobench.config.models import ModelSpec
 from cartobench.engine.family import SAMPLE_PICTURE, Family
 from cartobench.engine.layers import speed_up_encoder
 from cartobench.engine.pictures import join
-from cartobench.engine.types import Reply
+from cartobench.engine.types import Message, Reply
 from cartobench.errors import UserError
 
 
@@ -53,7 +53,10 @@ class Adapter(Family):
         self.say(f"the {'fast' if self.fast else 'plain'} path; {self.runtime}")
 
     def forward(
-        self, scenes: Sequence[Sequence[Image]], prompts: Sequence[str]
+        self,
+        scenes: Sequence[Sequence[Image]],
+        prompts: Sequence[str],
+        opening: Sequence[Message] = (),
     ) -> list[list[Reply]]:
         if any(prompts):
             raise UserError(f"{self.spec.label} is a vision encoder and reads no prompt.")
