@@ -29,4 +29,4 @@ rule match:
     benchmark: "logs/match.tsv"
     conda: ENVIRONMENT
     threads: HEAVY
-    shell: step("pipeline.steps.matcher_answers:write_matches")
+    shell: step("maps.matcher_answers:write_matches")

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from cartobench.config.params import load_params
-    from cartobench.pipeline.estimate.summary import estimate, in_words
+    from cartobench.estimate.summary import estimate, in_words
 
     given = {"preset": args.preset, "limit": args.limit}
     found = estimate(load_params({name: v for name, v in given.items() if v is not None}))

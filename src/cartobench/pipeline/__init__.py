@@ -1,1 +1,1 @@
-"""What the rules in workflow/ call: their steps, and the stamps that tell what is up to date."""
+"""What the rules in workflow/ call: their steps, and what decides whether a job is up to date."""

@@ -15,8 +15,8 @@ from cartobench.errors import UserError
 from cartobench.files import write_text
 from cartobench.pipeline.call import Call
 from cartobench.pipeline.changes import changes, made, made_from, model_revision
-from cartobench.pipeline.stamps import Stamp, stamp_file
 from cartobench.provenance import hardware
+from cartobench.stamps import Stamp, stamp_file
 from cartobench.threads import usable_cores, usable_threads
 
 

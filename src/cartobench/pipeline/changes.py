@@ -8,7 +8,7 @@ from cartobench.code_digest import code_digests
 from cartobench.digests import content_digest, digest_of
 from cartobench.errors import UserError
 from cartobench.pipeline.call import Call
-from cartobench.pipeline.stamps import Stamp
+from cartobench.stamps import Stamp
 
 MOST_NAMED = 4
 

@@ -15,11 +15,11 @@ from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.errors import UserError
 from cartobench.pipeline.call import Call
-from cartobench.pipeline.stamps import Stamp, stamp_file
 from cartobench.pipeline.steps.keep import require_complete
 from cartobench.pipeline.triggers import call_of, is_step
 from cartobench.progress import announce
 from cartobench.runs import keep_earlier_run
+from cartobench.stamps import Stamp, stamp_file
 
 #: Holds a link to the package alone, for jobs in a conda environment.
 IMPORTS = Path(".cartobench/imports")
@@ -75,7 +75,7 @@ def start(workflow: Any, params: Params) -> None:
 
 def _print_estimate(params: Params, asked: list[ModelSpec]) -> None:
     """Costs, for the servers that this run asks, and what its size can detect."""
-    from cartobench.pipeline.estimate import summary
+    from cartobench.estimate import summary
 
     served = {model.label for model in asked if model.server}
     print(summary.in_words(summary.estimate(params, served)), flush=True)

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from cartobench.config.params import Params
 from cartobench.digests import content_digest, files_of
 from cartobench.files import replacing, write_text
-from cartobench.pipeline.stamps import stamp_file, stamps_behind
 from cartobench.provenance import commit, hardware, libraries
 from cartobench.report.build import build_report
 from cartobench.runs import SETTINGS, WRITTEN, Job, Run
+from cartobench.stamps import stamp_file, stamps_behind
 
 REPORTS = Path("reports")
 

@@ -10,10 +10,10 @@ from cartobench.config.geo import Method
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.engine.types import Chat
+from cartobench.estimate.task import Task, rehearsed
 from cartobench.geo.methods.agent import requests_left
 from cartobench.geo.methods.answering import Study
 from cartobench.geo.questions.table import make_questions
-from cartobench.pipeline.estimate.task import Task, rehearsed
 from cartobench.places.build import build_database, open_store
 
 #: Output tokens, until cached replies tell.

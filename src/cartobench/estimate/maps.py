@@ -13,6 +13,7 @@ from cartobench.config.maps import MapModel
 from cartobench.config.params import Params
 from cartobench.engine.rehearsal import Tally
 from cartobench.engine.types import Model, Scene
+from cartobench.estimate.task import Task, rehearsed, site_count
 from cartobench.images import ImageError, image_size
 from cartobench.maps.examples import items_and_examples
 from cartobench.maps.generation import choices, reasoning
@@ -23,8 +24,7 @@ from cartobench.maps.layouts import MapScene
 from cartobench.maps.pets import pet_photos
 from cartobench.maps.prompts import CAT_PROMPT
 from cartobench.maps.showing import Showing
-from cartobench.pipeline.estimate.task import Task, rehearsed, site_count
-from cartobench.pipeline.stamps import Stamp
+from cartobench.stamps import Stamp
 
 SAMPLES = Path("data/samples")
 CONTROLS, HARDER = SAMPLES / "controls.csv", SAMPLES / "harder/harder.csv"

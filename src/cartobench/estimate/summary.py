@@ -9,7 +9,7 @@ from typing import Any
 
 from cartobench.config.params import Params
 from cartobench.engine.rehearsal import hours_for, spent_usd
-from cartobench.pipeline.estimate.task import Task, site_count
+from cartobench.estimate.task import Task, site_count
 
 COUNTS = ("requests", "most_requests", "cached", "input_tokens", "output_tokens")
 #: For the detectable difference: z for a 5% level plus z for 80% power, and the share of items
@@ -24,8 +24,8 @@ def estimate(params: Params, only: Collection[str] | None = None) -> dict[str, A
     geo = [model for model in params.geo.models if only is None or model.label in only]
     tasks: list[Task] = []
     if maps or geo:  # a run with no server is spared these imports
-        from cartobench.pipeline.estimate.maps import map_tasks
-        from cartobench.pipeline.estimate.places import place_tasks
+        from cartobench.estimate.maps import map_tasks
+        from cartobench.estimate.places import place_tasks
 
         with redirect_stderr(io.StringIO()):  # the rehearsal's progress bars
             tasks += [task for model in maps for task in map_tasks(params, model)]
