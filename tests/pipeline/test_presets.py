@@ -15,6 +15,8 @@ from standins.project import Project
 from standins.tiny_models import save_study_models
 
 from cartobench import api
+from cartobench.runs import finished_run
+from cartobench.scoring.outcomes import OUTCOMES
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,22 +38,34 @@ def quick(tmp_path_factory):
     return project
 
 
-def test_the_quick_preset_runs_every_rule(quick):
+def test_the_quick_preset_runs_every_rule_that_needs_nothing_of_the_users(quick):
     rules = "".join(path.read_text() for path in (ROOT / "workflow/rules").glob("*.smk"))
-    assert {job.partition("/")[0] for job in quick.work} == set(re.findall(r"\nrule (\w+):", rules))
+    ours = set(re.findall(r"\nrule (?!exported_|human|submissions)(\w+):", rules))
+    assert {job.partition("/")[0] for job in quick.work} == ours
     results = quick.results()
     assert set(results["experiment"]) == {
         "sanity", "zero_shot", "chain_of_thought", "probe", "difference", "matcher", "control",
-        "cue", "harder", "closed_book", "rag", "no_model",
+        "cue", "harder", "closed_book", "rag", "oracle", "rule_assisted", "no_model",
     }  # fmt: skip
-    counted = results[["correct", "close", "wrong", "unparseable", "failed"]].sum(axis=1)
-    assert (counted == results["n"]).all()
-    scores = (results["correct"] + results["close"] / 2) / results["n"]
-    assert results["accuracy"].to_numpy() == pytest.approx(scores.to_numpy(), abs=1e-4)
+    assert (results[list(OUTCOMES)].sum(axis=1) == results["n"]).all()
+    whole = results[results["complete"]]
+    scores = (whole["correct"] + whole["close"] / 2) / whole["n"]
+    assert whole["accuracy"].astype(float).tolist() == pytest.approx(scores.tolist(), abs=1e-4)
     assert set(results.query("study == 'maps'")["source"]) == {"drawn", "pets"}
     assert set(results.query("study == 'geo'")["language"]) == {"en", "yo"}
     assert len(list(quick.root.glob("models/probes/*/*.joblib"))) == 2 * 3
     assert quick.run("--configfile", "presets/quick.yaml") == set()
+    kept = finished_run(quick.root, "quick").root
+    assert len(list(kept.glob("models/probes/*/*.joblib"))) == 2 * 3
+    assert (kept / "models/matcher.safetensors").exists()
+    assert all(
+        (kept / name).exists()
+        for name in "|".join(api.records(quick.root)["images"]).split("|")
+        if name
+    )
+    assert {f"logs/{job}.tsv" for job in quick.work} <= {
+        str(path.relative_to(quick.root)) for path in quick.root.glob("logs/**/*.tsv")
+    }
 
 
 def test_the_api_reads_the_run(quick):
@@ -103,7 +117,7 @@ def test_the_study_preset_runs_on_stand_ins(tmp_path):
                 ],
                 "sanity": pets(tmp_path / "pets"),
             },
-            "places": {"grid3": None, "openstreetmap": None},
+            "places": dict.fromkeys(study["places"]),
             "geo": {
                 "questions": 3,
                 "models": [model | {"server": {"base_url": chat.url}} for model in geo["models"]],
