@@ -12,7 +12,17 @@ from cartobench.scoring import runs
 from cartobench.scoring.grading import grade
 from cartobench.scoring.results import summarise
 
-__all__ = ["ask", "compare", "grade", "grade_reply", "match", "records", "results", "score"]
+__all__ = [
+    "ask",
+    "compare",
+    "grade",
+    "grade_reply",
+    "locate",
+    "match",
+    "records",
+    "results",
+    "score",
+]
 
 Place = str | Path
 
@@ -64,6 +74,23 @@ def match(samples: Place, weights: Place | None = None) -> pd.DataFrame:
     from cartobench.matcher.samples import match_table
 
     return match_table(Path(samples), Path(weights) if weights else None)
+
+
+def locate(
+    maps: Place | Sequence[Place],
+    reference: Place,
+    out: Place,
+    weights: Place | None = None,
+    scale: float | tuple[float, float] = 1.0,
+    near: tuple[float, float, float] | None = None,
+) -> pd.DataFrame:
+    """The rows of `cartobench locate`, which leaves its files in the folder `out`."""
+    from cartobench.matcher.located import locate_maps
+
+    paths = [Path(maps)] if isinstance(maps, str | Path) else [Path(path) for path in maps]
+    scales = [scale] if isinstance(scale, int | float) else scale
+    trained = Path(weights) if weights else None
+    return locate_maps(paths, str(reference), Path(out), trained, scales, near)
 
 
 def ask(

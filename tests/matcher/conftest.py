@@ -57,6 +57,6 @@ def weights(pairs_folder, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(project)
         patch.setenv("CARTOBENCH_CACHE", str(project / "cache"))
-        words = f"train-matcher --pairs {pairs_folder} --out w.safetensors --steps 50 --device cpu"
-        assert main(words.split()) == 0
+        words = f"train-matcher --pairs {pairs_folder} --out w.safetensors --steps 70 --device cpu"
+        assert main([*words.split(), "--scale", "10.5"]) == 0
     return project / "w.safetensors"

@@ -1,12 +1,20 @@
+import json
+from dataclasses import asdict
+
 import numpy as np
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
+from safetensors.torch import save_file
+from torch.nn.functional import avg_pool2d, conv2d
 
 from cartobench.matcher import network
+from cartobench.matcher.decision import Decision, scores
+from cartobench.matcher.evidence import Surface, describe
 from cartobench.matcher.overlay import draw_overlay
+from cartobench.matcher.pixels import halved
 from cartobench.matcher.weights import load
 
 
@@ -67,11 +75,44 @@ def test_a_blank_map_is_no_match(matcher, new_land):
 def test_processors_with_and_without_bfloat16_agree(weights, new_land, monkeypatch):
     pair = new_land.chart("vfr", 500, 400), new_land.chart("ifr", 540, 380)
     found = []
-    for dtype in torch.float32, torch.bfloat16:
-        monkeypatch.setattr(network, "fast_dtype", lambda device, dtype=dtype: dtype)
+    for reduced in False, True:
+        monkeypatch.setattr(network, "has_bf16", lambda device, reduced=reduced: reduced)
         result = match(load(weights), *pair)
         found.append((result.log_odds, result.dx, result.dy))
     assert found[0] == pytest.approx(found[1], rel=0.05, abs=0.3)
+
+
+def test_evidence_that_lifts_every_offset_alike_makes_no_match():
+    """As between two empty maps in colours that the towers never met."""
+    generator = torch.Generator().manual_seed(0)
+    a, b = (0.3 * torch.randn(16, 75, 75, generator=generator) + 0.1 for _ in "ab")
+    surface = Surface.between(a, b)
+    assert surface.evidence[0, 37, 37] > 15
+    assert Decision().log_odds(*scores(surface)) < 0
+    assert Decision().log_odds(*scores(Surface.between(a, a))) > 5
+
+
+def test_version_1_weights_give_the_features_that_they_did(matcher, new_land, tmp_path):
+    """Version 1 had one head, with no gate."""
+    tensors = {
+        name: tensor[: network.FEATURES] if ".head." in name else tensor
+        for name, tensor in matcher.towers.state_dict().items()
+        if "coarse" not in name
+    }
+    about = {"format_version": 1, "decision": asdict(Decision(slope=0.7))}
+    save_file(
+        {name: tensor.contiguous() for name, tensor in tensors.items()}
+        | {"palette": matcher.palette},
+        tmp_path / "old",
+        {"cartobench_matcher": json.dumps(about)},
+    )
+    old, trunks = load(tmp_path / "old"), []
+    old.towers.first.head.register_forward_pre_hook(lambda _, given: trunks.extend(given))
+    fine, coarse = describe(old.towers.first, halved(new_land.chart("vfr", 500, 400)))
+    expected = conv2d(trunks[0].float(), tensors["first.head.weight"], tensors["first.head.bias"])
+    assert (fine - expected[0]).norm() < 0.02 * expected.norm()
+    assert (coarse - 2 * avg_pool2d(fine, 2)).norm() < 0.02 * coarse.norm()
+    assert (old.decision.slope, old.scale) == (0.7, None)
 
 
 def test_the_overlay_puts_the_same_ground_together():

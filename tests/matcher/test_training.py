@@ -7,7 +7,7 @@ from cartobench.config.matcher import Matcher
 from cartobench.matcher import crops, training
 from cartobench.matcher.ground import Ground
 from cartobench.matcher.layout import lay_out
-from cartobench.matcher.pairs import find_pairs
+from cartobench.matcher.pairs import find_pairs, read_pairs
 from cartobench.matcher.pixels import STRIDE, halved
 from cartobench.matcher.styles import fit_palette
 from cartobench.matcher.weights import load
@@ -59,7 +59,7 @@ def test_crops_lie_at_their_stated_offsets(known_land):
 
 
 def test_an_interrupted_run_resumes_to_the_same_bytes(pairs_folder, tmp_path, monkeypatch):
-    pairs, settings = find_pairs(pairs_folder)[:8], Matcher(steps=4, device="cpu")
+    pairs, settings = read_pairs(find_pairs(pairs_folder)[:8], 4, 0), Matcher(steps=4, device="cpu")
     monkeypatch.setattr(training, "CHECKPOINT_STEPS", 2)
     training.train(pairs, tmp_path / "whole", settings)
     drawn = []
@@ -82,8 +82,10 @@ def test_an_interrupted_run_resumes_to_the_same_bytes(pairs_folder, tmp_path, mo
 def test_one_small_blank_pair_trains_with_a_warning(tmp_path, capsys):
     blank = Image.new("L", (70, 90), 255)
     blank.save(tmp_path / "blank.png")
-    training.train([(tmp_path / "blank.png",) * 2], tmp_path / "w", Matcher(steps=1))
-    assert "Too little ground" in capsys.readouterr().err
+    training.train(
+        read_pairs([(tmp_path / "blank.png",) * 2], 1, 0), tmp_path / "w", Matcher(steps=1)
+    )
+    assert "Too few separate places" in capsys.readouterr().err
     assert 0 < next(load(tmp_path / "w").match([(blank, blank)])).probability < 1
 
 

@@ -17,11 +17,13 @@ COMMANDS = {
     "score": "ask a model whether pairs of maps show the same place",
     "train-matcher": "train the matcher on aligned pairs of maps",
     "match": "find whether and where two maps align",
+    "locate": "georeference maps that have no coordinates",
     "trial": "serve the human study",
     "places": "read, clean and merge files of places",
     "ask": "answer questions about places from the data",
     "grade": "grade replies against their true answers",
     "compare": "test paired differences between systems or runs",
+    "review": "write a blind sheet of replies or wordings for a person to grade",
     "export": "write the datasets for Hugging Face, Inspect and lmms-eval",
 }
 

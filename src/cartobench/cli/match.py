@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from cartobench.errors import UserError
+from cartobench.files import refuse_overwriting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +23,10 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--overlay draws one pair; give two images in place of --samples.")
 
     from cartobench.matcher.samples import match_table, match_two
-    from cartobench.tables import refuse_overwriting, write_table
+    from cartobench.tables import write_table
 
     if args.out:
-        refuse_overwriting(args.out, *args.maps, *filter(None, [args.samples, args.weights]))
+        refuse_overwriting(args.out, *args.maps, args.samples, args.weights)
     if args.samples:
         table = match_table(args.samples, args.weights)
     else:

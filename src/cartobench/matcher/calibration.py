@@ -29,7 +29,10 @@ STARTS = ((0.0, 0.0), (-5.0, 0.0))
 def calibrate(
     towers: Towers, held: Ground, most_pairs: int, random: np.random.Generator
 ) -> Decision:
-    """A logistic fit on as many matches as mismatches, whole and in shifted windows."""
+    """A logistic fit on as many matches as mismatches, whole and in shifted windows.
+
+    Mismatches are look-alikes: about as sparse or busy as the map that they replace.
+    """
     owners, _ = held.plots
     chosen = held.only(np.array(list(dict.fromkeys(random.permutation(owners))))[:most_pairs])
     trials = [(*scores(surface), same) for surface, same in _trials(towers, chosen, random)]
@@ -52,11 +55,13 @@ def calibrate(
 def _trials(
     towers: Towers, held: Ground, random: np.random.Generator
 ) -> Iterator[tuple[Surface, bool]]:
-    seconds = [describe(towers.second, pair[1]) for pair in held.pairs]
+    seconds = [describe(towers.second, pair[1]).fine for pair in held.pairs]
     for index, pair in enumerate(held.pairs):
-        first = describe(towers.first, pair[0])
-        others = [seconds[other] for other in np.flatnonzero(~held.overlapping(index))]
-        others = others or [describe(towers.second, pair[1].flip(-2, -1))]
+        first = describe(towers.first, pair[0]).fine
+        apart = np.flatnonzero(~held.overlapping(index))
+        by_likeness = apart[np.abs(held.inks[apart] - held.inks[index]).argsort(kind="stable")]
+        others = [seconds[other] for other in by_likeness[: (len(apart) + 1) // 2]]
+        others = others or [describe(towers.second, pair[1].flip(-2, -1)).fine]
         for shifted, cut in ROUNDS:
             reach = min(int(NEAR_PX) // CELL_PX, min(first.shape[1:]) // 4) * shifted
             shift = random.integers(-reach, reach + 1, 2)

@@ -8,7 +8,6 @@ from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
 from cartobench.matcher.evidence import WARPS, Surface
-from cartobench.matcher.pixels import CELL_PX
 
 #: Beforehand, maps of the same ground are aligned, shifted a little, or shifted anywhere.
 ALIGNED, NEAR, ANYWHERE = 0.5, 0.48, 0.02
@@ -20,7 +19,7 @@ SURROUNDINGS_PX = 32.0
 SUREST = 9.0
 
 
-def _log_prior(surface: Surface) -> Tensor:
+def log_prior(surface: Surface) -> Tensor:
     down, right = surface.down_px[:, None], surface.right_px
     aligned = torch.exp(-(down**2 + right**2) / (2 * ALIGNED_SPREAD_PX**2))
     near = (torch.maximum(down.abs(), right.abs()) <= NEAR_PX).float()
@@ -37,24 +36,10 @@ def scores(surface: Surface) -> tuple[float, float]:
     )
     relief = surface.evidence - down @ surface.evidence @ right.T
     prominence = relief / (relief.std((1, 2), keepdim=True) + 0.1)
-    pooled = (torch.stack([surface.evidence, prominence]) + _log_prior(surface)).logsumexp(
+    pooled = (torch.stack([surface.beyond_chance(), prominence]) + log_prior(surface)).logsumexp(
         (1, 2, 3)
     )
     return float(pooled[0]), float(pooled[1])
-
-
-def offset_px(surface: Surface) -> tuple[float, float]:
-    """(dx, dy): the centre of mass of the likeliest peak."""
-    posterior = surface.evidence + _log_prior(surface)
-    warp, row, column = map(int, np.unravel_index(int(posterior.argmax()), posterior.shape))
-    rows = (surface.down_px - surface.down_px[row]).abs() <= CELL_PX
-    columns = (surface.right_px - surface.right_px[column]).abs() <= CELL_PX
-    peak = surface.evidence[warp][rows][:, columns]
-    mass = ((peak - peak.max()) / 2).exp()
-    mass /= mass.sum()
-    return float(mass.sum(0) @ surface.right_px[columns]), float(
-        mass.sum(1) @ surface.down_px[rows]
-    )
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from torch import Tensor
 
+from cartobench.matcher.pixels import ink
+
 Ints = NDArray[np.int_]
 
 PLOT_PX = 16
@@ -45,11 +47,32 @@ class Ground:
         _, firsts = np.unique(places[order] @ (1, 2**24), return_index=True)
         return owners[order[firsts]], places[order[firsts]]
 
+    @cached_property
+    def inks(self) -> NDArray[np.float64]:
+        """How busy each pair's sparser style is."""
+        inks = np.array([[ink(image) for image in pair] for pair in self.pairs])
+        return inks[:, inks.mean(axis=0).argmin()]
+
+    @cached_property
+    def plots_by_ink(self) -> Ints:
+        return np.argsort(self.inks[self.plots[0]], kind="stable")
+
     def hold_out(self) -> tuple["Ground", "Ground"] | None:
-        """Pairs to learn from, and pairs at the right-hand end that share no ground with them."""
-        edge = np.quantile(self.plots[1][:, 1], 1 - HELD_OUT_SHARE)
-        held = np.flatnonzero(self.centres[:, 1] >= min(edge, self.centres[:, 1].max()))
-        shared = np.any([self.overlapping(index) for index in held.tolist()], axis=0)
-        if shared.mean() > 0.75:
+        """Pairs to learn from, and a strip of pairs that share no footprint with them.
+
+        The strip lies along the side that has the most of both sparse and busy pairs.
+        """
+        sparse = self.inks <= np.median(self.inks[self.plots[0]])
+        choices = []
+        for side in (0, 1), (0, -1), (1, 0), (-1, 0):
+            depths = self.centres @ side
+            edge = np.quantile(self.plots[1] @ side, 1 - HELD_OUT_SHARE)
+            held = depths >= min(edge, depths.max())
+            shared = np.any([self.overlapping(i) for i in np.flatnonzero(held).tolist()], axis=0)
+            if shared.mean() <= 0.75:
+                of_each = min((held & kind)[self.plots[0]].sum() for kind in (sparse, ~sparse))
+                choices.append((of_each / shared[self.plots[0]].sum(), held, shared))
+        if not choices:
             return None
-        return self.only(np.flatnonzero(~shared)), self.only(held)
+        _, held, shared = max(choices, key=lambda choice: choice[0])
+        return self.only(np.flatnonzero(~shared)), self.only(np.flatnonzero(held))

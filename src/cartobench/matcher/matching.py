@@ -9,10 +9,10 @@ from PIL import Image
 from scipy.special import expit
 from torch import Tensor
 
-from cartobench.matcher.decision import Decision, offset_px, scores
+from cartobench.matcher.decision import Decision, log_prior, scores
 from cartobench.matcher.evidence import Surface, describe
 from cartobench.matcher.network import Tower, Towers
-from cartobench.matcher.pixels import halved
+from cartobench.matcher.pixels import check_size, halved
 from cartobench.matcher.styles import leaning
 
 #: A map is usually met again soon, as a mismatch or under a control.
@@ -41,13 +41,28 @@ class Match:
 
 
 class TrainedMatcher:
-    def __init__(self, towers: Towers, decision: Decision, palette: Tensor) -> None:
+    def __init__(
+        self, towers: Towers, decision: Decision, palette: Tensor, scale: float | None = None
+    ) -> None:
         self.towers, self.decision, self.palette = towers, decision, palette
+        #: The zoom level of the training pairs, where that is known.
+        self.scale = scale
         self._remembered = lru_cache(MAPS_REMEMBERED)(_describe_bytes)
 
     def match(self, pairs: Iterable[tuple[Image.Image, Image.Image]]) -> Iterator[Match]:
         """One match for each (a, b), which depends on nothing but those two maps' pixels."""
-        return (self._match(halved(a), halved(b)) for a, b in pairs)
+        for a, b in pairs:
+            for image in a, b:
+                check_size(image.size, "A map")
+            yield self._match(halved(a), halved(b))
+
+    def towers_for(self, a: Tensor, b: Tensor) -> tuple[Tower, Tower, bool]:
+        """The tower for each halved map, and whether both maps seem to be of one style."""
+        of_a, of_b = leaning(self.palette, a), leaning(self.palette, b)
+        one_style = of_a * of_b > 0 and min(abs(of_a), abs(of_b)) > CLEAR_LEANING
+        if of_b - of_a > CLEAR_LEANING:
+            return self.towers.second, self.towers.first, one_style
+        return self.towers.first, self.towers.second, one_style
 
     def forget(self) -> None:
         """Free the features kept from recent maps."""
@@ -55,14 +70,11 @@ class TrainedMatcher:
 
     @torch.inference_mode()
     def _match(self, a: Tensor, b: Tensor) -> Match:
-        of_a, of_b = leaning(self.palette, a), leaning(self.palette, b)
-        for_a, for_b = self.towers.first, self.towers.second
-        if of_b - of_a > CLEAR_LEANING:
-            for_a, for_b = for_b, for_a
+        for_a, for_b, one_style = self.towers_for(a, b)
         surface = Surface.between(self._features(for_a, a), self._features(for_b, b))
-        one_style = of_a * of_b > 0 and min(abs(of_a), abs(of_b)) > CLEAR_LEANING
+        _, offset = surface.peak(log_prior(surface))
         log_odds = float(self.decision.log_odds(*scores(surface)))
-        return Match(log_odds, *offset_px(surface), one_style)
+        return Match(log_odds, offset.real, offset.imag, one_style)
 
     def _features(self, tower: Tower, image: Tensor) -> Tensor:
         return self._remembered(tower, image.permute(1, 2, 0).numpy().tobytes(), image.shape[1])
@@ -70,4 +82,4 @@ class TrainedMatcher:
 
 def _describe_bytes(tower: Tower, pixels: bytes, height: int) -> Tensor:
     image = torch.frombuffer(bytearray(pixels), dtype=torch.uint8).view(height, -1, 3)
-    return describe(tower, image.permute(2, 0, 1))
+    return describe(tower, image.permute(2, 0, 1)).fine

@@ -1,9 +1,14 @@
 """Two convolutional towers, one for each style, and the correlation of their features."""
 
+from typing import NamedTuple
+
 import torch
 from scipy.fft import next_fast_len
 from torch import Tensor, nn
+from torch.nn.functional import glu
 from torch.nn.utils import fuse_conv_bn_eval
+
+from cartobench.engine.runtime import has_bf16
 
 STEM_WIDTH, WIDTH, FEATURES = 24, 48, 16
 DILATIONS = (1, 1, 2, 1)
@@ -11,13 +16,9 @@ DILATIONS = (1, 1, 2, 1)
 EVIDENCE_SCALE = 0.02
 
 
-def fast_dtype(device: torch.device) -> torch.dtype:
-    """bfloat16 where the hardware has it; elsewhere it is the slow choice."""
-    if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+class Features(NamedTuple):
+    fine: Tensor  # a vector for each cell
+    coarse: Tensor  # one for each 2x2 cells, which bears a rougher alignment
 
 
 class _Layer(nn.Module):
@@ -32,25 +33,29 @@ class _Layer(nn.Module):
 
 
 class Tower(nn.Module):
-    """Maps a batch of halved images, in 0..1, to a feature vector for each cell."""
+    """Maps a batch of halved images, in 0..1, to features. Gates silence one style's clutter."""
 
     def __init__(self) -> None:
         super().__init__()
         self.stem = nn.Sequential(_Layer(3, STEM_WIDTH, 4, 2), _Layer(STEM_WIDTH, WIDTH, 4, 2))
         self.blocks = nn.ModuleList(_Layer(WIDTH, WIDTH, 3, dilation=d) for d in DILATIONS)
-        self.head = nn.Conv2d(WIDTH, FEATURES, 1)
-        self.head.weight.data *= 0.1
-        nn.init.zeros_(self.head.get_parameter("bias"))
+        self.head = nn.Conv2d(WIDTH, 2 * FEATURES, 1)
+        self.coarse_head = nn.Conv2d(WIDTH, 2 * FEATURES, 4, 2, 1)
+        for head in self.head, self.coarse_head:
+            head.weight.data[:FEATURES] *= 0.2
+            nn.init.zeros_(head.get_parameter("bias"))
 
-    def forward(self, images: Tensor) -> Tensor:
-        dtype = fast_dtype(images.device)
+    def forward(self, images: Tensor) -> Features:
+        reduced = has_bf16(images.device.type)
+        dtype = torch.bfloat16 if reduced else torch.float32
         x = ((images - 0.75) * 4).to(dtype, memory_format=torch.channels_last)
-        with torch.autocast(images.device.type, torch.bfloat16, dtype == torch.bfloat16):
+        with torch.autocast(images.device.type, torch.bfloat16, reduced):
             x = self.stem(x)
             for block in self.blocks:
                 x = x + block(x)
-            features: Tensor = self.head(x)
-        return features.to(torch.float32, memory_format=torch.contiguous_format)
+            heads = self.head(x), self.coarse_head(x)
+        plain = torch.contiguous_format
+        return Features(*(glu(head.to(torch.float32, memory_format=plain), 1) for head in heads))
 
 
 class Towers(nn.Module):

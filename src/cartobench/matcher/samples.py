@@ -8,12 +8,12 @@ import pandas as pd
 from tqdm import tqdm
 
 from cartobench.errors import UserError
-from cartobench.files import replacing
+from cartobench.files import refuse_overwriting, replacing
 from cartobench.matcher.matching import Match
 from cartobench.matcher.overlay import draw_overlay
 from cartobench.matcher.pixels import read_map
 from cartobench.matcher.weights import load
-from cartobench.tables import read_table, refuse_overwriting
+from cartobench.tables import make_room, read_table
 
 RESULTS = ("same", "probability", "dx", "dy")
 
@@ -51,12 +51,7 @@ def _with_results(table: pd.DataFrame, matches: Sequence[Match]) -> pd.DataFrame
             "compares one map of each style that it was trained on; do not trust those results.",
             file=sys.stderr,
         )
-    kept = table
-    for name in RESULTS:
-        spare = name
-        while spare in kept.columns:
-            spare = f"input_{spare}"
-        kept = kept.rename(columns={name: spare})
+    kept = make_room(table, RESULTS)
     rows = [
         (str(m.same).lower(), round(m.probability, 6), round(m.dx, 1) + 0.0, round(m.dy, 1) + 0.0)
         for m in matches

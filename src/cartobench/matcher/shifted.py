@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from cartobench.maps.layouts import load_image
+from cartobench.images import read_image
 from cartobench.matcher.windows import save_beside, window
 from cartobench.tables import write_table
 
@@ -25,8 +25,8 @@ def make_shifted(
     for number, (site_a, site_b) in enumerate(
         tqdm(sites, "Shifting", len(samples), mininterval=2, delay=5)
     ):
-        vfr = load_image(charts_folder / "vfr" / f"{site_a}.png")
-        ifr = load_image(charts_folder / "ifr" / f"{site_b}.png")
+        vfr = read_image(charts_folder / "vfr" / f"{site_a}.png")
+        ifr = read_image(charts_folder / "ifr" / f"{site_b}.png")
         size = min(*vfr.size, *ifr.size)
         reach = min(max_shift_px, size // 4) // 2
         random = np.random.default_rng([seed, crc32(f"{site_a} {site_b}".encode())])

@@ -1,0 +1,95 @@
+"""Measure `locate` on real charts that played no part in training, beside a keypoint baseline.
+
+    python benchmarks/locate.py FOLDER --weights W [--split development]
+
+FOLDER holds tiles/{vfr,ifr_low}/9/{x}/{y}.jpg. Each region's IFR chart is written as a GeoTIFF.
+The maps are 600 px VFR excerpts at any place and angle, from 0.8 to 1.25 times the trained scale;
+a third come from another region. Needs opencv-python-headless, unless run with --no-baseline.
+"""
+
+import argparse
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from matcher_parts.sheets import REGIONS, Region, excerpt
+from tqdm import trange
+
+from cartobench.charts.mercator import EDGE_PX, STUDY_SCALE
+from cartobench.matcher.georeferencing import write_geotiff
+from cartobench.matcher.located import SCALES
+from cartobench.matcher.locating import Locator, Placement
+from cartobench.matcher.sources import open_source
+from cartobench.matcher.weights import load
+
+MARGIN_PX = 540  # half the diagonal of the largest footprint
+
+
+def measure(args, scratch):
+    matcher, random = load(args.weights), np.random.default_rng(0)
+    regions = [Region(args.folder, tiles) for tiles in REGIONS[args.split].values()]
+    for index, (name, region) in enumerate(zip(REGIONS[args.split], regions, strict=True)):
+        middle, path = complex(*region.size) / 2, scratch / f"{index}.tif"
+        write_geotiff(region.ifr, Placement(1, region.corner + middle, 1, False), STUDY_SCALE, path)
+        if args.baseline:
+            from matcher_parts.keypoints import align, describe
+
+            sheet_keypoints = describe(region.ifr)
+        with open_source(str(path), STUDY_SCALE) as source:
+            locator = Locator(matcher, source, SCALES, None)
+            for number in trange(args.maps, desc=name, disable=None):
+                origin = region if number % 3 else regions[index - 1 - number % 2]
+                centre = complex(*random.uniform(MARGIN_PX, np.subtract(origin.size, MARGIN_PX)))
+                warp = complex(random.uniform(*np.log(SCALES)), random.uniform(0, 2 * np.pi))
+                image = excerpt(origin.vfr, centre, EDGE_PX, np.exp(warp))
+                start = time.perf_counter()
+                placed = locator.locate(image, name)
+                row = {
+                    "sheet": name,
+                    "on sheet": origin is region,
+                    "seconds": time.perf_counter() - start if number else np.nan,
+                    "p": placed.probability,
+                    "error": abs(placed.centre - origin.corner - centre),
+                }
+                if args.baseline:
+                    row["inliers"], at = align(describe(image), sheet_keypoints)
+                    row["SIFT error"] = abs(region.corner + middle + at - origin.corner - centre)
+                yield row
+
+
+def summary(rows):
+    found, present = rows["p"] > 0.5, rows["on sheet"].sum()
+    figures = {
+        "on sheet": present,
+        "off sheet": len(rows) - present,
+        "within 10 px": (found & (rows["error"] <= 10)).sum(),
+        "10 to 30 px": (found & rows["error"].between(10, 30, "right")).sum(),
+        "wrong": (found & (rows["error"] > 30)).sum(),
+        "best pose within 30 px": (rows["error"] <= 30).sum(),
+        "Brier": ((rows["p"] - (rows["error"] <= 30)) ** 2).mean(),
+        "seconds": rows["seconds"].median(),
+    }
+    if "inliers" in rows:
+        figures["SIFT within 30 px"] = (rows["SIFT error"] <= 30).sum()
+    return pd.Series(figures)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("folder", type=Path)
+    add("--weights", type=Path, required=True)
+    add("--split", choices=REGIONS, default="test")
+    add("--maps", type=int, default=36, help="for each of three sheets")
+    add("--baseline", action=argparse.BooleanOptionalAction, default=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        rows = pd.DataFrame(measure(parser.parse_args(), Path(scratch)))
+    table = rows.groupby("sheet").apply(summary)
+    table.loc["all"] = summary(rows)
+    print(table.round(3).to_string())
+
+
+if __name__ == "__main__":
+    main()
