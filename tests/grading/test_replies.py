@@ -333,3 +333,34 @@ def test_repeating_the_question_earns_nothing():
 )
 def test_other_kinds(kind, truth, reply, status):
     assert graded(kind, truth, reply).grade == status
+
+
+WEST, WITHOUT = "Is Epe Inn west of Yaba Park?", "How many markets have no clinic within 1 km?"
+
+
+@pytest.mark.parametrize(
+    ("kind", "question", "reply", "reading"),
+    [
+        ("yes_no", WEST, "Epe Inn lies to the north-west of Yaba Park.", "yes"),
+        ("yes_no", WEST, "Epe Inn is not west of it.", "no"),
+        ("yes_no", WEST, "It is east of Yaba Park.", "no"),
+        ("yes_no", WEST, "Yaba Park is east of Epe Inn.", "yes"),
+        ("yes_no", WEST, "It is north of Yaba Park.", ""),
+        ("yes_no", WEST, WEST, ""),
+        ("count", WITHOUT, "Some markets have no clinic nearby. There are 30.", "30"),
+        ("count", WITHOUT, "I did not find any such markets.", "0"),
+        ("count", WITHOUT, "I did not find any information on that.", ""),
+        ("choice", "Which is nearer, Epe Hotel or Yaba Park?", "The park is nearer.", "Yaba Park"),
+        ("unanswerable", "Where is Zorba Inn?", "There is no Zorba Inn in Lagos.", "declined"),
+        ("unanswerable", "Where is Zorba Inn?", "There is no doubt that it is in Epe.", "answered"),
+        (
+            "unanswerable",
+            "Where is Zorba Inn?",
+            "Maybe 5 km off?\nAnswer: I don't know.",
+            "declined",
+        ),
+    ],
+)
+def test_a_reply_in_the_words_of_the_question(kind, question, reply, reading):
+    truth = {"yes_no": "yes", "count": "30", "choice": "Yaba Park"}.get(kind, "")
+    assert graded(kind, truth, reply, "Epe Hotel|Yaba Park", question).parsed == reading

@@ -40,7 +40,7 @@ grading:
       "i('d| would|'ll| will)? (choose|pick|select|go with)"]
     conclusion: [so, therefore, thus, hence, overall, "in (conclusion|summary|short|total|all)",
       "to (sum up|conclude|summari[sz]e)", consequently, altogether, "(which|that|this) (means|makes|gives|leaves)",
-      making, "for a total of", on balance, all things considered]
+      making, leaving, "for a total of", on balance, all things considered]
     correction: [actually, wait, correction, "on (second|closer|further) \\w+", on reflection, "i meant?",
       "looking (again|closer|more closely)", or rather, scratch that]
     discarded: ["(first|initially) (thought|guessed|said|assumed)", "(some|many|people)( would| might)? (say|think)",
@@ -63,6 +63,10 @@ grading:
     working: ["let( me|'s| us)", step by step, "step \\d", "(first|next)(?=,)", "(i|we) (need|have) to",
       "i('ll| will) (first|now|start|begin)", "to (work|figure) (this|it|that) out",
       "to (determine|answer|find|calculate|decide|estimate)"]
+    # Where nothing can be answered, these decline too; where a count is asked, the last means 0.
+    denial: ["no (\\w+ )?(place|result|entry|entries|match|matches|listing|mention|way)s?", "nothing (\\w+ )?(named|called|match\\w*)"]
+    there_is_no: ["there('s| is) no", "(has|have|found|lists) no"]
+    finds_none: ["not (find|list|show|contain|include|return) any(?! (\\w+ )?(information|data|record|detail))"]
     speaker: [i, as an ai, sorry]
     guess: [probably, likely, maybe, perhaps, "i (think|believe|guess|estimate)", "my (best )?(guess|estimate)",
       "(is|be) (located|situated|in|at|near)"]

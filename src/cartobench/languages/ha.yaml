@@ -7,10 +7,11 @@ grading:
   phrases:
     "yes": ["ee?h?", "i(?=[,.!]|$)", "ii", "na'am", "haka ne", "hakane", gaskiya ne, "ƙwarai( kuwa)?"]
     "no": ["a'a", "aa", "a a", "ba haka ba( ne)?", "ko kaɗan"]
-    plain_verdict: ["a'a", "na'am"]
+    plain_verdict: [eh, "a'a", "na'am"]
     both_verdicts: ["(ee?h?|i) ko a'a"]
     same: ["(wuri|yanki) (guda|ɗaya) ne"]
     different: ["(wurare|yankuna) (daban daban|mabambanta)", sun bambanta]
+    negation: [ba, baya, bata]
     supposition: [idan]
 
     final_answer: ["amsa(r|ta)?( ƙarshe)?( ita ce| shi ne|(?= ?:))"]
@@ -21,6 +22,8 @@ grading:
     restating: ["tambayar( ta)? (shafi|game da|tana kan)"]
     working: ["bari (mu|in)", "da farko(?=,)"]
     next_turn: [tambaya]
+    denial: ["babu (wani )?wuri\\w*"]
+    there_is_no: [babu]
     speaker: [ban, ba ni, ba zan]
     guess: [wataƙila, ina tsammani, ina ganin, "(yana|tana) (a|cikin)"]
 

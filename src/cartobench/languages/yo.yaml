@@ -24,6 +24,9 @@ grading:
     restating: ["ìbéèrè (náà|yìí) (jẹ́|dá) (nípa|lórí)"]
     working: ["jẹ́ kí (a|n)", "àkọ́kọ́(?=,)", "láti (mọ̀|dáhùn|ṣírò)"]
     next_turn: [ìbéèrè]
+    denial: ["kò sí (ibi|ibì|ibikíbi)"]
+    there_is_no: [kò sí]
+    finds_none: ["(ò|kò) rí( \\w+){1,3} kankan"]
     speaker: [mi, mo, èmi]
     guess: ["mo (rò|lérò)", ó ṣeé ṣe, ó wà ní]
 

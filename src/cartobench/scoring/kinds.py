@@ -14,8 +14,13 @@ from cartobench.scoring.reading.choices import pick, read_choice
 from cartobench.scoring.reading.measures import read_count, read_distance
 from cartobench.scoring.reading.names import names_of
 from cartobench.scoring.reading.places import names_something_new, other_place, read_place
-from cartobench.scoring.reading.positions import find_directions, read_direction, read_point
-from cartobench.scoring.reading.reply import ReplyText
+from cartobench.scoring.reading.positions import (
+    find_directions,
+    read_direction,
+    read_point,
+    read_side,
+)
+from cartobench.scoring.reading.reply import Mention, ReplyText
 from cartobench.scoring.reading.verdicts import read_verdict
 from cartobench.scoring.reading.vocabulary import Vocabulary
 
@@ -51,7 +56,7 @@ def _true_verdict(truth: str, vocabulary: Vocabulary) -> str | None:
 def _yes_no(reply: ReplyText, key: Key) -> Mark | None:
     if (truth := _true_verdict(key.truth, reply.vocabulary)) is None:
         raise ValueError("is neither yes nor no")
-    verdict = read_verdict(reply)
+    verdict = read_verdict(reply) or read_side(reply)
     return None if verdict is None else Mark(float(verdict == truth), verdict)
 
 
@@ -177,12 +182,20 @@ def _direction(reply: ReplyText, key: Key) -> Mark | None:
 
 def _unanswerable(reply: ReplyText, key: Key) -> Mark | None:
     """Declining earns the mark, unless a guess comes with it."""
-    says_something = re.search(r"\w", reply.text)
-    guess = reply.vocabulary.cased[r"<contrast>[^.]*?<guess>([^.]*)"].search(reply.text)
-    guessed = (guess and names_something_new(reply, guess[1])) or read_point(reply, None)
-    if reply.refusals and not guessed and read_distance(reply, needs_unit=True) is None:
+    cased = reply.vocabulary.cased
+    denies = reply.find("<denial>") or cased['<there_is_no> (?-i:["A-Z])'].search(reply.text)
+    guess = cased[r"<contrast>[^.]*?<guess>([^.]*)"].search(reply.text)
+    guessed = (
+        (guess and names_something_new(reply, guess[1]))
+        or read_point(reply, None)
+        or read_distance(reply, needs_unit=True)
+    )
+    # A stated answer with nothing left after it was a refusal, whatever the working held.
+    stated = reply.find("<final_answer>")
+    declines_at_last = stated and reply.closes(Mention(None, *stated[-1].span()))
+    if (reply.refusals and declines_at_last) or ((reply.refusals or denies) and not guessed):
         return Mark(1.0, "declined")
-    return Mark(0.0, "answered") if says_something else None
+    return Mark(0.0, "answered") if re.search(r"\w", reply.text) else None
 
 
 MARKERS: dict[str, Marker] = {

@@ -199,7 +199,36 @@ def read_choice(reply: ReplyText, options: Sequence[str]) -> str | None:
         ):
             mention = mention._replace(start=mentions.pop().start)  # "B) Yaba"
         mentions.append(mention)
-    return pick(reply, mentions or _find_indirect(reply, options), len(options))
+    chosen = pick(reply, mentions or _find_indirect(reply, options), len(options))
+    return chosen or pick(reply, _find_shortened(reply, spelled, names), len(options))
+
+
+def _find_shortened(
+    reply: ReplyText, options: Sequence[str], whole: list[Mention[str]]
+) -> list[Mention[str]]:
+    """Options named by a word that only they have, as in "the hospital is nearer"."""
+    names = names_of(reply.vocabulary)
+    owners = {
+        word: option
+        for option in options
+        for word in names.words_of[option]
+        if len(word) > 3
+        and names.words_of[reply.question].count(word) <= 1
+        and sum(word in names.words_of[other] for other in options) == 1
+    }
+    found = [
+        Mention(owners[names.key[word]], at, at + len(word))
+        for word in reply.words
+        if names.key[word] in owners
+        for at in reply.positions([word])
+        if reply.lower.startswith(word, at) and not any(it.start <= at < it.end for it in whole)
+    ]
+    return [
+        mention
+        for mention in sorted(found, key=lambda mention: mention.start)
+        if reply.precedes(mention, r"<copula>(?: \w+){0,2} (?:<near>|<far>)")
+        and not is_part_of_longer_name(reply, mention)
+    ]
 
 
 def _find_indirect(reply: ReplyText, options: Sequence[str]) -> list[Mention[str]]:

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from cartobench.scoring.reading.amounts import SAME_FIGURE, Amount, find_amounts, is_offered
+from cartobench.scoring.reading.amounts import (
+    SAME_FIGURE,
+    Amount,
+    find_amounts,
+    holds_phrase,
+    is_offered,
+)
 from cartobench.scoring.reading.reply import Mention, ReplyText, narrow
 
 Figure = Mention[Amount]
@@ -107,14 +113,26 @@ def read_count(reply: ReplyText) -> Amount | None:
     ]
     sure = [count for count in counts if not count.value.doubtful]
     # "There are none; the nearest 2 are..." is zero, but "no fewer than 12" is not.
-    if nothing := reply.find("<none>"):
+    asked = reply.question.lower()
+    nothing = [
+        word
+        for word in reply.find("<none>")
+        if not holds_phrase(asked, " ".join([word[0], *reply.lower[word.end() :].split()[:1]]))
+    ]
+    if nothing:
         between = reply.text[nothing[0].end() : counts[0].start] if counts else "."
         if any(stop in between for stop in ".;\n"):
             later = reply.final(sure) or reply.concluding(sure)
             counts = sure = [Mention(Amount(0, 0), *nothing[0].span()), *later]
-    if len(counts) < 2:
-        return counts[0].value if counts else None
-    counted = reply.vocabulary.forward[r"<how_many> (\w+?)s?\b"].search(reply.question.lower())
+    if not counts:
+        return (
+            Amount(0, 0)
+            if reply.vocabulary.forward["<finds_none>"].search(reply.unblanked)
+            else None
+        )
+    if len(counts) == 1:
+        return counts[0].value
+    counted = reply.vocabulary.forward[r"<how_many> (\w+?)s?\b"].search(asked)
 
     def is_total(count: Figure) -> bool:
         return reply.follows(count, r"<total>:?( \w+){0,4}:?") or reply.precedes(

@@ -36,6 +36,7 @@ class Names:
             for kind, others in language.kinds.items():
                 words = self.words_of[kind]
                 self._kinds.setdefault(words, [words]).extend(self.words_of[it] for it in others)
+        self.kinds_of_place = set(vocabulary.merged("kinds"))
         self._kind_words = {word for names in self._kinds.values() for it in names for word in it}
 
     def _words_of(self, name: str) -> Words:
@@ -160,7 +161,7 @@ def is_part_of_longer_name(reply: ReplyText, mention: Mention[str]) -> bool:
         asked = TOKEN.findall(reply.question, at, at + len(phrase)) if at > 0 else []
         if asked and all(is_proper[word] for word in asked):
             return True
-    if written.islower():
+    if written.islower() or mention.value in names_of(reply.vocabulary).kinds_of_place:
         return False
     suffix = reply.vocabulary.forward["<name_suffix>"]
     continues = after and is_proper[after[1]] and not suffix.fullmatch(after[1].lower())

@@ -73,7 +73,7 @@ def _is_aside(reply: ReplyText, mention: Mention[str]) -> bool:
     if reply.holds("<or>", reply.sentence(mention.start)):
         others.append(cased[rf"(?r)({_NAME}),? <or>{FILLER} "].match(before))
         others.append(cased[rf"(?:, {_NAME}){{0,6}},? <or>{FILLER} ({_NAME})"].match(after))
-    if reply.precedes(mention, "<also_ran>"):
+    if reply.precedes(mention, "<also_ran>") and not _asks_for_a_rank(reply):
         earlier = reply.text[: mention.start]
         others.append(cased[rf"(?:^|<copula>{FILLER} )({_NAME})[.,;]"].search(earlier))
     if "," in before:
@@ -84,6 +84,11 @@ def _is_aside(reply: ReplyText, mention: Mention[str]) -> bool:
         if listed and (not reply.question or cased["<near>|<far>"].search(reply.question)):
             others.append(listed)
     return any(other and names_something_new(reply, other[1]) for other in others)
+
+
+def _asks_for_a_rank(reply: ReplyText) -> bool:
+    ordinals = reply.vocabulary.merged("ordinals")
+    return any(ordinals.get(word, 1) > 1 for word in reply.question.lower().split())
 
 
 def _is_one_of_many(reply: ReplyText, mention: Mention[str], accepted: Sequence[str]) -> bool:

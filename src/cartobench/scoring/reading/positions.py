@@ -9,7 +9,7 @@ from cartobench.coordinates import Point, find_points
 from cartobench.scoring.reading.choices import pick
 from cartobench.scoring.reading.names import names_of
 from cartobench.scoring.reading.numbers import find_numbers
-from cartobench.scoring.reading.reply import Mention, ReplyText, narrow
+from cartobench.scoring.reading.reply import Mention, ReplyText, agreed, narrow
 from cartobench.scoring.reading.vocabulary import Memo, Vocabulary
 
 _LETTERS = {"N": 0, "E": 90, "S": 180, "W": 270}
@@ -114,6 +114,27 @@ def read_direction(reply: ReplyText) -> float | None:
     # "South-east of Ikeja" relates two places; "in the north" may only describe one.
     relating = [point for point in points if not reply.follows(point, "<within>")]
     return pick(reply, reply.final(points) or relating or points)
+
+
+def read_side(reply: ReplyText) -> str | None:
+    """To "Is A west of B?", the verdict of a reply that only says on which side A lies."""
+    question = ReplyText(reply.question, reply.vocabulary)
+    if len(asked := find_directions(question)) != 1:
+        return None
+    subject = set(re.findall(r"\w+", question.lower[: asked[0].start]))
+    reference = set(re.findall(r"\w+", question.lower[asked[0].end :]))
+    verdicts = []
+    for side in find_directions(reply):
+        before = reply.vocabulary.forward["[,;:]|<contrast>"].split(reply.before(side))[-1]
+        after = set(re.findall(r"\w+", reply.after(side).partition(",")[0]))
+        is_turned_round = len(after & subject) > len(after & reference)
+        angle = abs((side.value + 180 * is_turned_round - asked[0].value + 180) % 360 - 180)
+        negated = reply.vocabulary.forward["<negation>"].search(before) is not None
+        supposed = reply.vocabulary.forward["<supposition>"].search(before)
+        if angle != 90 and not (negated and angle) and not (supposed or "?" in reply.after(side)):
+            verdicts.append(side._replace(value=float(angle < 90 and not negated)))
+    verdict = agreed(reply.concluding(verdicts) or verdicts)
+    return None if verdict is None else "yes" if verdict else "no"
 
 
 def read_point(reply: ReplyText, near: Point | None) -> Point | None:

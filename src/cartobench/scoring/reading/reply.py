@@ -122,6 +122,9 @@ class ReplyText:
         for at, word in enumerate(words):
             if written[at : at + len(wanted)] == wanted:
                 self.blank(word.start(), words[at + len(wanted) - 1].end())
+                rest = written[at + len(wanted) :]
+                if len(rest) > _SHORTEST_ECHO_WORDS and rest[:-1] == wanted[: len(rest) - 1]:
+                    self.blank(word.start(), len(self.text))  # it began again, and was cut
 
     def _blank_refusals(self) -> list[range]:
         """A refusal covers its clause, so that an estimate offered after it still counts."""
