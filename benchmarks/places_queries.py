@@ -3,10 +3,13 @@
 import argparse
 import statistics
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 
+from cartobench.geo.algebra.query import Query
+from cartobench.geo.algebra.sql import Place, run_query
 from cartobench.places.build import store_from_frame
 from cartobench.places.schema import literal, within
 
@@ -15,25 +18,34 @@ CATEGORIES = 20
 
 
 def queries(store, lat, lon, name):
-    """For each task, a function that makes the indexed SQL, and the scan."""
+    """For each task, a function that runs the indexed SQL, and the scan."""
     km = f"distance_km({lat}, {lon}, lat, lon)"
     count = "SELECT count(*) FROM places WHERE"
+    lookup = SimpleNamespace(place=lambda _: Place(None, "", lat, lon), categories=lambda k: [k])
+
+    def nearest(**kind):
+        query = Query(get="name", origin="here", order="nearest", **kind)
+        return run_query(query, store, lookup).rows[0]["id"]
+
+    def first(sql):
+        return lambda: store.query(sql).rows[0][0]
+
     return {
         "nearest place": (
-            lambda: store.nearest_sql(lat, lon),
+            nearest,
             f"SELECT id FROM places ORDER BY {km}, id LIMIT 1",
         ),
         "nearest of a kind": (
-            lambda: store.nearest_sql(lat, lon, category="kind 3"),
+            lambda: nearest(kind="kind 3"),
             f"SELECT id FROM places WHERE category = 'kind 3' ORDER BY {km}, id LIMIT 1",
         ),
-        "all within 2 km": (lambda: f"{count} {within(lat, lon, 2)}", f"{count} {km} <= 2"),
+        "all within 2 km": (first(f"{count} {within(lat, lon, 2)}"), f"{count} {km} <= 2"),
         "a kind within 5 km": (
-            lambda: f"{count} category = 'kind 3' AND {within(lat, lon, 5)}",
+            first(f"{count} category = 'kind 3' AND {within(lat, lon, 5)}"),
             f"{count} category = 'kind 3' AND {km} <= 5",
         ),
         "by name": (
-            lambda: f"SELECT place_id FROM names WHERE key = {literal(name)}",
+            first(f"SELECT place_id FROM names WHERE key = {literal(name)}"),
             f"SELECT id FROM places WHERE lower(name) = {literal(name)}",
         ),
     }
@@ -62,7 +74,7 @@ def main():
         times = []
         for trial in trials:
             start = clock()
-            answer = store.query(trial[task][0]()).rows[0][0]
+            answer = trial[task][0]()
             times.append(1000 * (clock() - start))
         start = clock()
         scanned = store.query(trials[-1][task][1]).rows[0][0]

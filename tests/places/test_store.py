@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 import psycopg
@@ -9,6 +11,8 @@ from standins.postgres import find_programs, running_server
 
 from cartobench.config.places import Places
 from cartobench.errors import UserError
+from cartobench.geo.algebra.query import Query
+from cartobench.geo.algebra.sql import Place, run_query
 from cartobench.places.build import build_database, open_store, store_from_files
 from cartobench.places.coordinates import bearing_deg, distance_km
 from cartobench.places.schema import literal, within
@@ -90,10 +94,10 @@ def test_indexed_queries_agree_with_a_full_scan(store, places, lat, lon):
         found = store.query(f"SELECT id FROM places WHERE {within(lat, lon, radius)} ORDER BY id")
         assert [row[0] for row in found.rows] == places["id"][km <= radius].tolist()
     banks = places.assign(km=km).query("category == 'bank'").sort_values("km")["id"].tolist()
-    sql = store.nearest_sql(lat, lon, category="bank", limit=3, exclude=banks[:1])
-    assert [row[0] for row in store.query(sql).rows] == banks[1:4]
-    sql = store.farthest_sql(lat, lon, ["category = 'bank'"], limit=3)
-    assert [row[0] for row in store.query(sql).rows] == banks[:-4:-1]
+    lookup = SimpleNamespace(place=lambda _: Place(None, "", lat, lon), categories=lambda k: [k])
+    for order, wanted in (("nearest", banks[1:4]), ("farthest", banks[-2:-5:-1])):
+        query = Query(get="name", kind="bank", origin="here", order=order, rank=2, limit=3)
+        assert [row["id"] for row in run_query(query, store, lookup).rows] == wanted
 
 
 @pytest.mark.parametrize(

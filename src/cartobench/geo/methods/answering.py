@@ -89,10 +89,11 @@ class Study:
         return as_records(rows.assign(variant=variants, model=spec.label if spec else "no model"))
 
     def _by_rules(self, model: Model | None) -> pd.DataFrame:
-        answers = RuleAssisted(self.gazetteer).answer(self.questions.question.tolist(), model)
+        asked = self.questions[self.questions.language.isin(self.gazetteer.lexicons)]
+        answers = RuleAssisted(self.gazetteer).answer(asked.question.tolist(), model)
         unasked = Reply(repeat=model.repeat if model else 0)
         replies = [replace(a.opinion or unasked, text=a.answer, error=a.evidence) for a in answers]
-        return _beside(self.questions, as_answers(replies, model.identity if model else {}), "")
+        return _beside(asked, as_answers(replies, model.identity if model else {}), "")
 
     def _by_prompt(
         self, method: PromptedMethod, own: GeoPrompt | None, spec: ModelSpec, model: Model
