@@ -414,6 +414,12 @@ def test_concurrency_rises_while_the_server_keeps_up_and_falls_when_it_objects()
     assert roomy.limit == 32
 
 
+def test_an_address_that_never_answered_leaves_every_reply_missing():
+    with ChatServer() as server:
+        pass
+    assert all("no connection" in reply.error for reply in write(server, 100))
+
+
 def test_check_contacts_the_server(monkeypatch):
     monkeypatch.setenv("MY_KEY", "mine")
     with ChatServer(lambda _: error(404, "No such model"), key="mine") as server:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Literal, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,17 +10,9 @@ from PIL.Image import Image
 
 from cartobench.errors import UserError
 
-#: Loads the RGB images of one user turn, in order. Lazy, so that memory stays flat.
+#: Loads the RGB images of one user turn, in order. Lazy, so that memory stays flat. One whose
+#: images are just some files may list them as `files`, and a server is then sent those whole.
 Scene = Callable[[], Sequence[Image]]
-
-
-@runtime_checkable
-class FileScene(Protocol):
-    """A scene that knows when its images are just `files`, which a server can be sent whole."""
-
-    @property
-    def files(self) -> Sequence[Path]: ...
-
 
 #: `truncated`: cut off by a token limit. `failed`: no reply came. `skipped`: it cannot be asked.
 Status = Literal["answered", "failed", "truncated", "skipped"]

@@ -48,7 +48,7 @@ def _of_model(tasks: Sequence[Task]) -> dict[str, Any]:
     counts = {name: sum(getattr(task, name) for task in tasks) for name in COUNTS}
     is_paid = server is not None and (server.is_priced or server.cap_usd() is not None)
     usd = server.usd(counts["input_tokens"], counts["output_tokens"]) if server and is_paid else 0
-    cap = server and server.cap_usd()
+    cap = server.cap_usd() if server else None
     return {
         "model": spec.label,
         "server": server and server.base_url,

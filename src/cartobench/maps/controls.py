@@ -8,6 +8,7 @@ import pandas as pd
 from PIL import Image
 
 from cartobench.files import replacing
+from cartobench.images import image_size
 from cartobench.maps.hard_negatives import hard_samples
 from cartobench.maps.samples import read_sites
 from cartobench.tables import read_table, write_table
@@ -24,7 +25,7 @@ def write_controls(
     """Write one table with every condition. `none` is the plain test split, to compare with."""
     test = read_table(samples).query("split == 'test'")
     with replacing(blank) as partial:
-        size = Image.open(samples.parent / test["a"].iloc[0]).size
+        size = image_size(samples.parent / test["a"].iloc[0])
         Image.new("RGB", size, "white").save(partial)
 
     def shown(rows: pd.DataFrame, a: "pd.Series | str", b: pd.Series) -> pd.DataFrame:

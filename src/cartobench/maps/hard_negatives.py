@@ -10,6 +10,7 @@ from scipy.stats import rankdata
 from tqdm import tqdm
 
 from cartobench.errors import UserError
+from cartobench.images import read_image
 from cartobench.maps.samples import cheapest_partners
 from cartobench.maps.splits import Ground
 
@@ -43,9 +44,7 @@ def hard_samples(
 
 def _appearance(charts: Path, ident: str) -> tuple[float, float, float]:
     """The VFR chart's share of water, and how densely each chart is drawn."""
-    vfr, ifr = (
-        Image.open(charts / style / f"{ident}.png").convert("RGB") for style in ("vfr", "ifr")
-    )
+    vfr, ifr = (read_image(charts / style / f"{ident}.png") for style in ("vfr", "ifr"))
     red, _, blue = np.asarray(vfr.reduce(8), np.int16).transpose(2, 0, 1)
     return float(np.mean(blue - red > WATER_BLUE_OVER_RED)), _density(vfr), _density(ifr)
 

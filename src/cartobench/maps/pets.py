@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 
 import pandas as pd
 from filelock import FileLock
-from PIL import Image
 from tqdm import tqdm
 
 from cartobench.errors import UserError
 from cartobench.files import cache_folder
 from cartobench.http import Client, HttpError, public_url
+from cartobench.images import ImageError, read_image
 
 OXFORD_PETS = "https://www.robots.ox.ac.uk/~vgg/data/pets/data/images.tar.gz"
 OXFORD_MD5 = "5c4f3ee8e5d25df40f4fd59a7f44e54c"
@@ -63,9 +63,8 @@ def _photos(folder: Path, animal: str) -> list[Path]:
 
 def _readable(path: Path) -> bool:
     try:
-        with Image.open(path) as image:
-            image.load()
-    except OSError:
+        read_image(path)
+    except ImageError:
         return False
     return True
 

@@ -45,6 +45,7 @@ class Asker:
         self._budget = Budget(server, store)
         self.client = ChatClient(server, model, self._budget, notify, bool(snapshots.current))
         self._refused: set[str] = set()
+        self._accepted: set[str] = set()
         self._room = server.fixed_limit or FIRST_ROOM + server.reasoning_tokens
         self._picture_tokens = 0  # the most that a picture has cost so far
         self._longest_read = 0  # characters of the longest prompt that Ollama was seen to keep
@@ -72,7 +73,7 @@ class Asker:
                     served = self._snapshots.current or ("", "")
                     return self._stored(served, _CUT, refused, bill)
                 if error.fault in (Fault.TOO_MUCH_ROOM, Fault.TOO_LONG) and cut:
-                    if (room := bill.room // 2) <= cut.room:
+                    if (room := (bill.room + cut.room) // 2) <= 1.2 * cut.room:
                         return cut._replace(room=self._server.most_tokens)
                 elif error.fault is Fault.TOO_MUCH_ROOM and bill.room > LEAST_ROOM:
                     room = bill.room // 2
@@ -108,14 +109,14 @@ class Asker:
         )
 
     def _stored(self, served: tuple[str, str], raw: bytes, refused: set[str], bill: Bill) -> Stored:
-        note = ""
+        notes = [f"The server refused `{name}`." for name in ("tools", "system") if name in refused]
         if self._server.temperature is not None and (
             "temperature" in refused or self._server.ignores_temperature(self._model)
         ):
-            note = "Sampled at the model's own temperature, as it takes no other."
-            self._notify(note)
+            notes.append("Sampled at the model's own temperature, as it takes no other.")
+            self._notify(notes[-1])
         tokens = bill.input_tokens, bill.output_tokens
-        return Stored(*served, time.time(), bill.room, note, *tokens, raw)
+        return Stored(*served, time.time(), bill.room, " ".join(notes), *tokens, raw)
 
     def _most_input(self, request: Request) -> int:
         pictures = sum(max(p.pixels // 400, self._picture_tokens) for p in request.pictures)
@@ -125,7 +126,8 @@ class Asker:
         self, request: Request, refused: set[str], response: Response, room: int, outgrown: bool
     ) -> None:
         """Spare later requests what this one went through. Only success shows what was to blame."""
-        for name in refused - self._refused:
+        self._accepted.update(request.fields)
+        for name in refused - self._refused - self._accepted:
             self._refused.add(name)
             self._notify(f"The server refuses `{name}`; it is no longer sent.")
         if not response.completion.is_cut and (outgrown or room < self._room):

@@ -16,6 +16,7 @@ from cartobench.config.server import Server
 from cartobench.credentials import concealed
 from cartobench.engine.chat.completion import Completion
 from cartobench.engine.chat.faults import (
+    LASTING,
     PASSING,
     Fault,
     PassingRequestError,
@@ -71,7 +72,8 @@ class ChatClient:
                 tried = next(tries)
                 if tried >= self._tries_for(error, patient, self._successes > successes):
                     raise RequestError(str(error), error.fault) from None
-                if tried == TRIES_ALONE and self._failures >= TRIES_ALONE:
+                is_there = self._known or error.fault is not Fault.UNREACHABLE
+                if is_there and tried == TRIES_ALONE <= self._failures:
                     self._notify(f"Waiting for the server to come back. {error}")
                 raise
 
@@ -80,8 +82,8 @@ class ChatClient:
             return retry(attempt, attempts, FIRST_WAIT_S, self._woken.wait, LONGEST_BACKOFF_S)
         except RequestError as error:
             if error.fault is Fault.UNREACHABLE and not self._known:
-                self.stop(RequestError(str(error), Fault.SET_UP))
-            elif error.fault in (Fault.SET_UP, Fault.SPENT):
+                self.stop(RequestError(str(error), Fault.ABSENT))
+            elif error.fault in LASTING:
                 self.stop(error)
             elif error.fault in PASSING and self._failures >= FAILURES_IN_A_ROW:
                 self._waited_out = True
@@ -94,7 +96,7 @@ class ChatClient:
 
     def resume(self) -> None:
         """Give a server that seemed to be down another chance."""
-        if self.stopped and self.stopped.fault not in (Fault.SET_UP, Fault.SPENT):
+        if self.stopped and self.stopped.fault not in LASTING:
             self.stopped, self._failures = None, 0
             self._woken.clear()
 

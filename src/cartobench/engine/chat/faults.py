@@ -16,9 +16,11 @@ class Fault(Enum):
     TOO_MUCH_ROOM = auto()  # the token limit is more than the model has
     TOO_LONG = auto()  # the prompt does not fit
     SPENT = auto()  # no request can succeed until there is more money or quota
+    ABSENT = auto()  # nothing has ever answered at this address
     SET_UP = auto()  # no request can succeed with these settings
 
 
+LASTING = (Fault.SPENT, Fault.ABSENT, Fault.SET_UP)
 PASSING = (Fault.BUSY, Fault.BROKEN, Fault.SLOW, Fault.UNREACHABLE)
 
 

@@ -146,8 +146,9 @@ class ServerModel:
             days = (datetime.now(UTC) - outcome.stored_on).days
             self._notify(
                 f"Reusing cached replies by {described(outcome.snapshot)}, from "
-                f"{outcome.stored_on:%Y-%m-%d} ({days} days old). To ask afresh, pass --refresh, "
-                f"or give the server `refresh_before: {datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}`."
+                f"{outcome.stored_on:%Y-%m-%d} ({days} days old). To ask afresh, give the server "
+                f"`refresh_before: {datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}`, or `score` and `ask` "
+                "--refresh."
             )
         return replace(outcome.reply, repeat=self.repeat)
 
@@ -221,7 +222,7 @@ class ServerModel:
         ):
             return None
         reply = self._released.find(chat, max_tokens, stop)
-        return reply and Outcome(self._priced(reply), stored_on=written)
+        return Outcome(self._priced(reply), stored_on=written) if reply else None
 
     def _read(self, stored: Stored, chat: Chat) -> Outcome:
         """Raw responses are parsed on every use, so a better parser needs no new request."""

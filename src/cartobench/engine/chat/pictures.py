@@ -4,7 +4,7 @@ import base64
 import hashlib
 import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,7 +14,7 @@ from PIL import Image
 
 from cartobench.engine.backend import capped_images
 from cartobench.engine.store import pixel_digest
-from cartobench.engine.types import FileScene, Scene
+from cartobench.engine.types import Scene
 from cartobench.png import encode_png
 
 T = TypeVar("T")
@@ -47,7 +47,8 @@ class Gallery:
         return prepared()
 
     def _prepared(self, scene: Scene) -> list[Picture]:
-        files = [self._file(path) for path in scene.files] if isinstance(scene, FileScene) else []
+        paths: Sequence[Path] = getattr(scene, "files", ())
+        files = [self._file(path) for path in paths]
         if files and all(files):
             return list(filter(None, files))
         return [_encoded(image) for image in capped_images(scene, self._tile_edge)]
