@@ -179,6 +179,7 @@ def test_tools_use_the_templates_own_syntax_if_it_is_json(saved, template):
     backend = model.backend
     syntax = backend._tool_syntax
     assert syntax.native == (template not in (None, "xml"))
+    assert syntax.opening[0] in "<[{"
     step = Message("assistant", "", None, (call,)), Message("tool", "42 km", None, (), call.id)
     text = backend.template.render(backend._conversation([*asked.messages, *step], (), asked))
     assert all(part in text for part in ("Finds all.", syntax.opening + call.name, "42 km"))

@@ -25,6 +25,7 @@ TOOL_TEMPLATES = {
         "xml": f"<function={_NAME}>{{% for k in c.function.arguments %}}{{{{ k }}}}{{% endfor %}}",
     }.items()
 }
+TOOL_TEMPLATES["after thinking"] = TOOL_TEMPLATES["tagged"] + "<think>"
 DECODER = LAYERS | {"num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 8}
 ENDS = {"bos_token_id": 2, "eos_token_id": 2, "pad_token_id": 1}
 

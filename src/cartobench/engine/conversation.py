@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
@@ -75,15 +76,24 @@ class Template:
 
     def __init__(self, model: str, owner: Any) -> None:
         self._model, self._owner = model, owner
-        self._has_system = True
-        probe = Conversation.of([Message("system", "probe system"), Message("user", "?")])
-        try:
-            self._has_system = "probe system" in self.render(probe)
-        except UserError:
-            self._has_system = False
 
     def render(self, conversation: Conversation) -> str:
-        """The text up to the start of the reply. With no template, the messages line by line."""
+        """The text up to the start of the reply. With no template, the messages line by line.
+
+        A system prompt that the template refuses or drops opens the next message instead.
+        """
+        first, *rest = conversation.messages
+        if first.role != "system" or not rest:
+            return self._render(conversation)
+        with suppress(UserError):
+            if first.text.strip()[:40] in (text := self._render(conversation)):
+                return text
+        rest[0] = replace(rest[0], text=f"{first.text}\n\n{rest[0].text}")
+        return self._render(
+            replace(conversation, messages=tuple(rest), images=conversation.images[1:])
+        )
+
+    def _render(self, conversation: Conversation) -> str:
         if not self._owner.chat_template:
             return "\n".join(message.text for message in conversation.messages)
         settings: dict[str, Any] = {"add_generation_prompt": True, "tokenize": False}
@@ -99,16 +109,12 @@ class Template:
         return text if conversation.thinking else text + next(closings, "")
 
     def _turns(self, conversation: Conversation) -> list[dict[str, Any]]:
-        turns, carried = [], ""
+        turns = []
         for message, images in zip(conversation.messages, conversation.images, strict=True):
-            if message.role == "system" and not self._has_system:
-                carried += f"{message.text}\n\n"  # it opens the next message instead
-                continue
-            text, carried = carried + message.text, ""
-            parts = [*({"type": "image"} for _ in images), {"type": "text", "text": text}]
+            parts = [*({"type": "image"} for _ in images), {"type": "text", "text": message.text}]
             # A result that answers no call of the template's own syntax comes from the user.
             role = "user" if message.role == "tool" and not message.tool_call_id else message.role
-            content = parts if hasattr(self._owner, "image_processor") else text
+            content = parts if hasattr(self._owner, "image_processor") else message.text
             turn: dict[str, Any] = {"role": role, "content": content}
             if message.tool_calls:
                 turn["tool_calls"] = [_call(call) for call in message.tool_calls]

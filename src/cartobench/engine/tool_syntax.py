@@ -45,7 +45,8 @@ class ToolSyntax:
             )
         except UserError:
             return cls()
-        reply = whole[common_length(asked, whole) :]
+        # The two may part in the middle of a mark, as <think> and <tool_call> do.
+        reply = whole[len(re.sub(r"<[^<>]*\Z", "", whole[: common_length(asked, whole)])) :]
         form = rf"(.+?){tool.name}(.+?){re.escape(call.arguments)}([]}}\s]*)"
         found = re.match(form, reply, re.DOTALL)
         if not (found and tool.name in asked and messages[2].text in reply):

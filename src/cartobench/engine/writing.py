@@ -166,7 +166,7 @@ class Text(Writer):
     def _heed_marks(self) -> None:
         """Stop texts and calls count in the answer, not in the reasoning."""
         text = self._text(self.tokens)
-        said = without_thinking(text)
+        said = without_thinking(text.rpartition("<|end|>")[2])  # gpt-oss calls in a new message
         start = text.rfind(said)
         if cuts := [said.index(stop) for stop in self._stop if stop in said]:
             self._end(text[: start + min(cuts)])
