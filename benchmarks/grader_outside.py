@@ -12,7 +12,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from cartobench.languages import load_languages
 from cartobench.scoring.grading import grade
+from cartobench.scoring.reading.numbers import find_numbers
+from cartobench.scoring.reading.reply import ReplyText
+from cartobench.scoring.reading.vocabulary import vocabulary_for
 from cartobench.tables import read_table
 
 COMPASS = re.compile(r"(?i)\b(north|south)?[ -]?(east|west)?\b")
@@ -79,11 +83,6 @@ def mafand(path: Path) -> pd.DataFrame:
 
 
 def last_number(words: str) -> float:
-    from cartobench.languages import load_languages
-    from cartobench.scoring.reading.numbers import find_numbers
-    from cartobench.scoring.reading.reply import ReplyText
-    from cartobench.scoring.reading.vocabulary import vocabulary_for
-
     numbers = find_numbers(ReplyText(words, vocabulary_for("yo", load_languages())))
     return numbers[-1].value.value if numbers else np.nan
 

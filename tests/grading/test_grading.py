@@ -187,3 +187,9 @@ def test_the_last_releases_records_regrade_with_their_outcomes_apart(tmp_path):
     graded = grade(read_records(tmp_path / "old.parquet"))
     assert graded["outcome"].tolist() == old["want"].tolist()
     assert (graded["repeat"] == 0).all() and (graded["served_model"] == "").all()
+
+
+@pytest.mark.parametrize("piece", ["ẹgbẹ̀rún lọ́nà ", "million ", "9", "<answer>", '{"answer": '])
+def test_a_reply_that_loops_gets_a_grade(piece):
+    rows = {"kind": list(TRUTHS), "truth": list(TRUTHS.values()), "options": "Yaba|Epe"}
+    assert grade(pd.DataFrame(rows | {"reply": piece * 1500}))["score"].max() == 0

@@ -25,6 +25,7 @@ YORUBA = {
     "ẹ̀ẹ́dẹ́gbẹ̀rin": 700,
     "ọgọ́rùn-ún mẹ́jọ àti mẹ́tàlélógún": 823,
     "ẹgbẹ̀rún méjì ààbọ̀": 2500,
+    "ẹgbẹ̀rún mẹ́ta àtààbọ̀": 3500,
     "ẹgbàáta": 6000,
     "ẹgbẹ̀rún mẹ́tàlá, ọgọ́rùn-ún méjì ó lé mẹ́fà": 13206,
     "ọ̀kẹ́ mẹ́ta": 60000,

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cartobench.places.coordinates import (
+from cartobench.coordinates import (
     NOTATIONS,
     bearing_deg,
     distance_km,

@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from standins.postgres import find_programs, running_server
 
 from cartobench.config.places import Places
+from cartobench.coordinates import bearing_deg, distance_km
 from cartobench.errors import UserError
 from cartobench.geo.algebra.query import Query
 from cartobench.geo.algebra.sql import Place, run_query
 from cartobench.places.build import build_database, open_store, store_from_files
-from cartobench.places.coordinates import bearing_deg, distance_km
 from cartobench.places.schema import literal, within
 from cartobench.places.store import QueryError
 

@@ -54,7 +54,7 @@ grading:
     degrees: [dìgírì]
     degrees_first: [dìgírì]
     compass_link: [mọ́, sí]
-    and_a_half: [àti ààbọ̀, ààbọ̀]
+    and_a_half: ["(àti |àt)?à?àbọ̀"]
     about: [bí, bíi, tó, nǹkan bí]
     straight: [tààrà]
     detour: [ọkọ̀, òpópónà]
@@ -67,7 +67,7 @@ grading:
 
   # Only the roots that nothing builds; `numerals` makes the rest.
   numbers: {òdo: 0, kan: 1, kan ṣoṣo: 1, ẹyọ kan: 1, ẹyọkan: 1, ogún: 20, ọgbọ̀n: 30, igba: 200,
-    ọ̀ọ́dúnrún: 300, irinwó: 400, ẹgbàá: 2000, ìdajì: 0.5,
+    ọ̀ọ́dúnrún: 300, irinwó: 400, ẹ̀ẹ́dẹ́gbàá: 1900, ẹgbàá: 2000, ìdajì: 0.5,
     ẹ̀ẹ́dógún: 15, mẹ́ẹ̀ẹ́dógún: 15, kẹẹ̀ẹ́dógún: 15, ẹ̀ẹ́dọ́gbọ̀n: 25, mẹ́ẹ̀ẹ́dọ́gbọ̀n: 25, kẹẹ̀ẹ́dọ́gbọ̀n: 25}
   scales: {ọgọ́rùn-ún: 100, ẹgbẹ̀rún: 1000, ọ̀kẹ́: 20000, mílíọ̀nù: 1000000, bílíọ̀nù: 1000000000}
   # The multiplier follows its scale: ẹgbẹ̀rún méjì is 2,000.
@@ -93,8 +93,8 @@ grading:
     bound: {okòó: 20, òjì: 40, ọ̀tà: 60, ọ̀rìn: 80, kọkàn: 1, kejì: 2, kẹtà: 3, kẹrìn: 4, karùn: 5}
     # Lé adds the smaller part and dín takes it away: mẹ́rìn-lél-ọ́gbọ̀n is 4 over 30.
     links: {"lé(l|ní?|lí)?": 1, "n?dín?(l|ní?|lí)?": -1}
-    # What is left of ní and àti before a large numeral's vowel: lẹ́gbẹ̀rún.
-    fused: [l, àt]
+    # What may be fused to the front of a large numeral: ní in lẹ́gbẹ̀rún, àti, and an ordinal's ì.
+    fused: [l, àt, ì]
   doubtful_numbers: [kan, ọ̀kan, òdo, ogún, ọgbọ̀n, igba, èjì, ẹ̀ta, ẹ̀rin, àrún, ẹ̀fà, èje, ẹ̀jọ, ẹ̀sán, ẹ̀wá]
   unit_only_numbers: [ìdajì, ọ̀kẹ́, ẹgbàá]
 

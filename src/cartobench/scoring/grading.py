@@ -17,7 +17,7 @@ from cartobench.scoring.cut_off import finished_part
 from cartobench.scoring.kinds import MARKERS, Key, Mark, Marker
 from cartobench.scoring.outcomes import BY_SCORE, GRADE_OF
 from cartobench.scoring.reading.reply import ReplyText
-from cartobench.scoring.reading.vocabulary import Memo, vocabulary_for
+from cartobench.scoring.reading.vocabulary import Memo, Vocabulary, vocabulary_for
 from cartobench.text import fold
 
 
@@ -67,7 +67,7 @@ class _Grader:
     def __init__(self, bands: Grading, language_files: Iterable[Path]) -> None:
         self.bands = bands
         languages = load_languages(language_files)
-        self._vocabularies = Memo(lambda code: vocabulary_for(code, languages))
+        self._vocabularies = Memo[str, Vocabulary](lambda code: vocabulary_for(code, languages))
         self._markers, self._instructions = Memo(_marker), Memo(_system_prompt)
 
     def grade(self, row: _Row) -> tuple[float, str, str]:

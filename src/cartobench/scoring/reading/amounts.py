@@ -85,7 +85,7 @@ def is_other_number(reply: ReplyText, mention: Mention[Amount]) -> bool:
     """Whether a bare number is a time, a year, a rank, a code or part of a name."""
     amount, start, end = mention
     written = reply.text[start:end]
-    is_year = amount.low in _YEARS and written.isdigit()
+    is_year = len(written) == 4 and written.isdigit() and int(written) in _YEARS
     return bool(
         (is_year and reply.follows(mention, r"<year_lead>|\("))
         or _JOINED_TO_MORE.match(reply.text, end)

@@ -72,7 +72,7 @@ def _said_of(reply: ReplyText, mention: Mention[T], mentions: list[Mention[T]]) 
     """Whether the reply calls this the nearer or the farther one."""
     said = _comparison(reply, mention.start - len(reply.before(mention)), mention.start)
     if said and reply.follows(mention, f"(?:<copula>|:){FILLER}"):
-        return said.lastgroup
+        return str(said.lastgroup)
     following = min((m.start for m in mentions if m.start >= mention.end), default=len(reply.text))
     said = _comparison(reply, mention.end, min(following, mention.end + len(reply.after(mention))))
     turn = reply.vocabulary.forward[r";|<contrast>|, (?:<conclusion>|<and>|while|whereas)"]

@@ -131,7 +131,7 @@ class _Phrase:
         """A term, times any multiplier that follows it; its scale; and the next term."""
         numeral = self.terms[at].value
         size, gap = numeral.value, self._gap(at + 1) if numeral.scale_first else "."
-        if self.patterns[" <times> "].fullmatch(gap):
+        if self.patterns[" <times> "].fullmatch(gap) and self.terms[at + 1].value.value < size:
             multiplier, following, _ = self.read(at + 1)
             return size * multiplier, size, following
         if gap in _TOUCHING and 0 < self.terms[at + 1].value.value < (size if size > 100 else 11):
@@ -147,7 +147,11 @@ class _Phrase:
         if self.patterns[",? <number_minus> "].fullmatch(gap):
             return (-value, scale, following) if value < total else None
         linked = (
-            (gap in _TOUCHING and total >= 20)
+            (
+                gap in _TOUCHING
+                and total >= 20
+                and not (self.terms[at - 1].value.doubtful and total < 1000)
+            )
             or self.patterns[",? <number_plus> "].fullmatch(gap)
             or (total >= 100 and self.patterns[",? <number_and> "].fullmatch(gap))
             or (total >= 1000 and gap == ", ")

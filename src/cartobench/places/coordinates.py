@@ -1,3 +1,0 @@
-"""Moved to cartobench.coordinates, which the grader shares."""
-
-from cartobench.coordinates import *  # noqa: F403
