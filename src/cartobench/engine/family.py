@@ -33,6 +33,8 @@ class Family(Backend):
     options: frozenset[str] = frozenset()
     #: Whether only the matrix products take 16 bits. If not, all does, as transformers has it.
     mixed_precision = True
+    #: The class of transformers that prepares its inputs, which `missing` tries to build.
+    processor_class = "AutoTokenizer"
     batch_size = 8
 
     def __init__(self, spec: ModelSpec) -> None:
@@ -57,6 +59,15 @@ class Family(Backend):
                 f"{spec.label} cannot run in int8, which is for Llama, Mistral, Qwen2 and Qwen3 "
                 "text models on the fast path of an x86 CPU."
             )
+
+    def missing(self) -> list[str]:
+        import transformers
+
+        try:
+            self.pretrained(getattr(transformers, self.processor_class))
+        except UserError as error:
+            return [str(error)]
+        return []
 
     def takes_int8(self) -> bool:
         return False

@@ -17,14 +17,8 @@ class Adapter(LanguageFamily):
     abilities = frozenset({"answer", "embed", "generate"})
     fast_precision = {"cuda": "bf16"}  # noqa: RUF012
     mixed_precision = False
+    processor_class = "AutoProcessor"
     chat_batch_size = 16
-
-    def missing(self) -> list[str]:
-        try:
-            self.pretrained(transformers.AutoProcessor)
-        except UserError as error:
-            return [str(error)]
-        return []
 
     def load_weights(self) -> None:
         self.processor = self.pretrained(transformers.AutoProcessor)

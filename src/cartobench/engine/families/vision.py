@@ -19,6 +19,7 @@ from cartobench.errors import UserError
 class Adapter(Family):
     abilities = frozenset({"embed"})
     fast_precision = {"cuda": "fp16"}  # noqa: RUF012
+    processor_class = "AutoImageProcessor"
     #: The submodule that is a plain vision transformer, and so may take faster layers.
     transformer: str | None = None
 
