@@ -146,3 +146,14 @@ def test_own_prompts_are_further_systems_with_examples_from_development(question
     assert asked.text == f"Q: {records.question[3]}"
     assert example.text in records.prompt[3]
     assert not any(name in example.text.lower() for name in questions.cluster)
+
+
+def test_a_method_leaves_out_what_it_cannot_be_asked(tmp_path):
+    path = tmp_path / "own.csv"
+    path.write_text("question,language,kind,truth\nKasuwanni nawa ne?,ha,count,3\n")
+    settings, store = Geo(questions=0, own_questions=path), town()
+    study = Study(make_questions(settings, store, 0), store, settings)
+    model = Scripted(lambda chat: "uku")
+    assert grade(study.answer("closed_book", SPEC, model)).score.tolist() == [1]
+    assert study.answer("oracle", SPEC, model).empty
+    assert study.answer("no_model").empty

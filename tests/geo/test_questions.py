@@ -137,9 +137,10 @@ def test_own_questions_join_the_table(tmp_path):
     assert make_questions(settings, town(), 0)[["form", "truth"]].to_numpy().tolist() == [
         ["own", "2"]
     ]
-    path.write_text("question,language,kind,truth\nHow far?,fr,distance,3\n")
-    with pytest.raises(UserError, match=r"own\.csv, row 1"):
-        make_questions(settings, town(), 0)
+    for row in ("fr,distance,3,", "en,distance,far,", "en,size,3,", "en,distance,3,{}"):
+        path.write_text(f"question,language,kind,truth,query\nHow far?,{row}\n")
+        with pytest.raises(UserError, match=r"own\.csv, row 1"):
+            make_questions(settings, town(), 0)
 
 
 def test_a_new_language_is_one_file(tmp_path, crowded):
@@ -149,6 +150,9 @@ def test_a_new_language_is_one_file(tmp_path, crowded):
     settings = Geo(languages=["xx"], language_files=[path], questions=3)
     asked = make_questions(settings, crowded, 0)
     assert grade(asked.assign(reply=asked.answer), language_files=[path]).score.tolist() == [1] * 3
+    path.write_text(json.dumps({key: content[key] for key in content.keys() - {"grading"}}))
+    with pytest.raises(UserError, match="no `grading` section"):
+        make_questions(settings, crowded, 0)
     content["questions"]["templates"]["distance"]["formal"] = ["{miles}"]
     path.write_text(json.dumps(content))
     with pytest.raises(UserError, match=r"xx\.yaml.*not \{miles\}"):

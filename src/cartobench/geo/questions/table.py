@@ -15,14 +15,16 @@ from tqdm import tqdm
 from cartobench.config.geo import Geo, Split
 from cartobench.coordinates import NOTATIONS
 from cartobench.errors import UserError
+from cartobench.geo.algebra.query import Unanswerable, parse_query
 from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.geo.questions.forms import NEED_AREAS, PLAN
 from cartobench.geo.questions.second_truth import Unclear
 from cartobench.geo.questions.subjects import Draw, Subjects
 from cartobench.geo.questions.truths import Draft, Truths
 from cartobench.geo.questions.wording import filled, load_wordings, with_typo, without_diacritics
-from cartobench.languages import ENGLISH, language_named, load_languages
+from cartobench.languages import ENGLISH, load_languages
 from cartobench.places.store import PlacesStore
+from cartobench.scoring.grading import grade
 from cartobench.tables import read_table
 from cartobench.text import fold
 
@@ -63,6 +65,9 @@ def make_questions(settings: Geo, store: PlacesStore, seed: int, source: str = "
     table = table.reindex(columns=[*_TEXTS, *_FLAGS, "lat", "lon"])
     table[list(_TEXTS)] = table[list(_TEXTS)].astype("string").fillna("").astype(str)
     table[list(_FLAGS)] = table[list(_FLAGS)].eq(True)
+    # A language that cannot be graded is refused before anything is asked in it.
+    firsts = table.drop_duplicates("language")
+    grade(firsts.assign(reply="?"), language_files=settings.language_files)
     # As a protocol, a perturbation gets a row of results to itself.
     return table.assign(protocol=table.perturbation)
 
@@ -184,7 +189,7 @@ class _Maker:
                     changed = filled(casual[position % len(casual)], slots, wording.file).lower()
                 elif perturbation == "typo":
                     changed = with_typo(question, Random(typo_seed))
-                elif perturbation == "no_diacritics":
+                elif perturbation == "no_diacritics" and code != ENGLISH:
                     changed = without_diacritics(question)
                 else:
                     continue
@@ -196,14 +201,20 @@ class _Maker:
 def _own_questions(path: Path, language_files: Sequence[Path]) -> Iterator[Row]:
     """Rows that share an `item` are one question in several languages."""
     columns = ["question", "language", "kind", "truth"], ["item", "options", "category", "query"]
-    languages, seen = load_languages(language_files), set()
-    for number, given in enumerate(read_table(path, *columns).to_dict("records"), 1):
-        language, question = given["language"].strip().lower(), given["question"].strip()
+    table, seen = read_table(path, *columns), set()
+    table["language"] = table.language.str.strip().str.lower()
+    try:  # now, rather than after the replies are paid for
+        grade(table.assign(reply="?", status="answered"), language_files=language_files)
+    except UserError as error:
+        raise UserError(f"{path}, {error}") from None
+    for number, given in enumerate(table.to_dict("records"), 1):
+        language, question = given["language"] or ENGLISH, given["question"].strip()
         item = f"own-{given.get('item') or _digest(question)}"
         try:
-            language_named(language, languages)
-        except UserError as error:
-            raise UserError(f"{path}, row {number}: {error}") from None
+            if given.get("query"):
+                parse_query(given["query"])
+        except Unanswerable as error:
+            raise UserError(f"{path}, row {number}: in the query, {error}.") from None
         if not question or (item, language) in seen:
             raise UserError(f"{path}, row {number}: the question is empty or repeated.")
         seen.add((item, language))
