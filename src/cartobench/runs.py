@@ -88,7 +88,8 @@ class Run(BaseModel):
         if run.format_version > 1:
             raise UserError(f"{root / MANIFEST} is from a later cartobench; upgrade to read it.")
         run.root = root
-        for part in (run, *run.jobs):
+        parts: list[BaseModel] = [run, *run.jobs]
+        for part in parts:
             for name, value in part:
                 if name not in ("root", "settings"):
                     setattr(part, name, _under(root, value))
@@ -114,7 +115,14 @@ class Run(BaseModel):
             parts["harder"] = Path("data/samples/harder/harder.csv")
         if geo["methods"]:
             parts |= {"places": Path("data/places"), "questions": Path("data/questions.parquet")}
-        whole = [*parts.values(), SETTINGS, "data/grades", "data/samples", "models", "reports"]
+        whole: list[Path | str] = [
+            *parts.values(),
+            SETTINGS,
+            "data/grades",
+            "data/samples",
+            "models",
+            "reports",
+        ]
         return cls(
             root=root,
             name=UNNAMED,
@@ -168,6 +176,7 @@ def keep(run: Run) -> None:
     to = folder if again else KEPT / f".partial-{run.name}"
     shutil.rmtree(KEPT / f".partial-{run.name}", ignore_errors=True)
     names = [name for name in run.files if not (again and name in run.data)]
+    names += [f"{run.charts}/manifest.csv"] if run.charts else []  # says when each was made
     for file in {file for name in names for file in files_of(Path(name))}:
         _copy(Path(file), to / file)
     run.save(to)

@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from cartobench.errors import UserError
+from cartobench.files import write_text
 
 CHATTER, LINK = Path("logs/snakemake.log"), Path("logs/mlflow.txt")
 _PART = re.compile(r"(dataset|maps|places|map_\w+|place_answers)$|data/|models/")
@@ -63,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         said, began = Path(chatter.name).read_text(errors="replace"), Path(steps.name).read_text()
     idle = "Nothing to be done" in said
     if began:
-        CHATTER.write_text(said)
+        write_text(CHATTER, said)
     elif not (idle or snakemake.returncode):  # such as --lint
         print(said, end="", file=sys.stderr)
     if idle:

@@ -37,8 +37,6 @@ def write_report(
     by_output = stamps_behind(data)
     stamps = by_output.values()
     graded = {by_output[file].files("input")[0]: file for file in grades}
-    if charts:
-        data.append(charts / "manifest.csv")
     Run(
         name=params.run_name,
         about=about,
