@@ -28,7 +28,7 @@ from cartobench.config.models import ModelSpec
 from cartobench.config.server import PROVIDERS, Server
 from cartobench.engine.chat import client as chat_client
 from cartobench.engine.chat.pacing import Pace
-from cartobench.engine.chat.store import paid_folder
+from cartobench.engine.chat.store import ReplyStore, Stored, paid_folder
 from cartobench.engine.registry import each_draw, open_model, preflight
 from cartobench.engine.store import BlobStore, key_of, pixel_digest
 from cartobench.engine.types import Chat, Message, Tool
@@ -268,16 +268,24 @@ def test_a_stop_mark_never_cuts_a_servers_reasoning():
 COUNT = Tool("count", "Count places.", {"type": "object", "properties": {}})
 
 
-@pytest.mark.parametrize("native", [True, False])
-def test_tools_are_called_natively_or_else_in_words(native):
+@pytest.mark.parametrize(
+    ("with_tools", "native"),
+    [
+        (tool_call("count", {"kind": "zoo"}), True),
+        (error(400, "This model does not support tools"), False),
+        (Raw(200, completion("What tools?").body | {"system_fingerprint": "b9222-3c585b3"}), False),
+    ],
+)
+def test_tools_are_called_natively_or_else_in_words(with_tools, native):
     def respond(body):
         if "tools" in body:
-            refusal = error(400, "This model does not support tools")
-            return tool_call("count", {"kind": "zoo"}) if native else refusal
-        assert "Count places." in json.dumps(body)
+            return with_tools
+        if "Count places." not in json.dumps(body):
+            return "What tools?"
         return '<tool_call>{"name": "count", "arguments": {"kind": "zoo"}}</tool_call>'
 
     with ChatServer(respond) as server:
+        server.served = {"system_fingerprint": with_tools.body.get("system_fingerprint")}
         model, (chat,) = open_model(spec(server)), questions(1, tools=(COUNT,))
         (reply,) = model.generate([chat])
         (call,) = reply.tool_calls
@@ -364,11 +372,12 @@ def test_fingerprints_that_take_turns_are_one_snapshot():
     assert len(server.requests) == asked < 100
 
 
-def test_replies_and_spending_of_the_last_release_carry_over():
+@pytest.mark.parametrize("zero", ["0", "0.0"])
+def test_replies_and_spending_of_the_last_release_carry_over(zero):
     prices = {"input_usd_per_million": 1, "output_usd_per_million": 1, "max_spend_usd": 2}
     with ChatServer(lambda _: "Live") as server:
         identity = {"backend": "chat server 1", "model": "a-model", "base_url": server.url}
-        identity |= {"temperature": "0", "extra_body": "{}", "reasoning_tokens": "0"}
+        identity |= {"temperature": zero, "extra_body": "{}", "reasoning_tokens": "0"}
         pictures = [Image.new("RGB", (6, 4), colour) for colour in ("red", "blue")]
         key = key_of("look", " ".join(map(pixel_digest, pictures)), "a")
         old = (
@@ -388,6 +397,16 @@ def test_replies_and_spending_of_the_last_release_carry_over():
         assert kept.text == "Old" and "cap of $2" in capped.error and not server.requests
         (both,) = each_draw(spec(server), lambda m: next(m.forward([lambda: pictures], "ab")))
     assert [reply.text for reply in both] == ["Live", "Live"]
+
+
+def test_a_reply_outlasts_a_kill_before_its_commit():
+    def kill():
+        raise SystemExit
+
+    stored = Stored("m", "", 1.5, 64, "", 9, 1, b"{}")
+    with pytest.raises(SystemExit):
+        ReplyStore("m", "url").add(b"key", stored, when_safe=kill)
+    assert ReplyStore("m", "url").find(b"key") == ReplyStore("m", "url").find(b"key") == [stored]
 
 
 def test_paid_replies_outlive_the_default_cache(monkeypatch, tmp_path):

@@ -48,6 +48,7 @@ class Asker:
         self._accepted: set[str] = set()
         self._room = server.fixed_limit or FIRST_ROOM + server.reasoning_tokens
         self._picture_tokens = 0  # the most that a picture has cost so far
+        self._tools_shown: bool | None = None
         self._longest_read = 0  # characters of the longest prompt that Ollama was seen to keep
 
     def ask(
@@ -92,6 +93,10 @@ class Asker:
                 raise RequestError("The server's content filter withheld the reply.", Fault.REFUSED)
             if cut and completion.is_cut and bill.room <= cut.room:
                 raise self._budget.exhausted()
+            if "tools" in sent.fields and not self._shows_tools(sent, refused, response):
+                refused.add("tools")
+                sent = request(refused)
+                continue
             self._check_read_whole(sent, refused, response)
             self._learn(sent, refused, response, room, outgrown=cut is not None)
             return self._stored(served, response.raw, refused, bill)
@@ -109,7 +114,9 @@ class Asker:
         )
 
     def _stored(self, served: tuple[str, str], raw: bytes, refused: set[str], bill: Bill) -> Stored:
-        notes = [f"The server refused `{name}`." for name in ("tools", "system") if name in refused]
+        notes = [
+            f"The server does not take `{name}`." for name in ("tools", "system") if name in refused
+        ]
         if self._server.temperature is not None and (
             "temperature" in refused or self._server.ignores_temperature(self._model)
         ):
@@ -129,7 +136,7 @@ class Asker:
         self._accepted.update(request.fields)
         for name in refused - self._refused - self._accepted:
             self._refused.add(name)
-            self._notify(f"The server refuses `{name}`; it is no longer sent.")
+            self._notify(f"The server does not take `{name}`, so requests do without.")
         if not response.completion.is_cut and (outgrown or room < self._room):
             self._room = room
         if request.pictures:
@@ -160,10 +167,10 @@ class Asker:
         count = partial(self._tokens_in, request, refused)
         if (1 if is_ollama else 128) <= read < len(text.split()):
             # Some servers give every request the same count.
-            is_cut = is_ollama or count([{"role": "user", "content": "Hello."}]) < read
+            is_cut = is_ollama or count(messages=[{"role": "user", "content": "Hello."}]) < read
         elif is_ollama and read and len(messages) > 2 and len(text) > self._longest_read:
             oldest = int(messages[0]["role"] == "system")
-            is_cut = count(messages[:oldest] + messages[oldest + 1 :]) >= read
+            is_cut = count(messages=messages[:oldest] + messages[oldest + 1 :]) >= read
             self._longest_read = self._longest_read if is_cut else len(text)
         else:
             return
@@ -174,7 +181,16 @@ class Asker:
                 Fault.TOO_LONG,
             )
 
-    def _tokens_in(self, request: Request, refused: set[str], messages: list[object]) -> int:
-        probe = replace(request, fields=request.fields | {"messages": messages})
+    def _shows_tools(self, request: Request, refused: set[str], response: Response) -> bool:
+        """llama.cpp drops the tools, with no error, where the model's template has no place."""
+        completion = response.completion
+        if self._tools_shown is None and re.match(r"b\d+-", completion.system_fingerprint or ""):
+            without = self._tokens_in(request, refused, tools=None, tool_choice=None)
+            self._tools_shown = without != completion.tokens[0] or not without
+        return self._tools_shown is not False
+
+    def _tokens_in(self, request: Request, refused: set[str], **changes: object) -> int:
+        fields = {name: v for name, v in (request.fields | changes).items() if v is not None}
+        probe = replace(request, fields=fields)
         bill = Bill(self._most_input(probe), LEAST_ROOM)
-        return self._send(probe, refused, bill, patient=True).completion.tokens[0]
+        return self._send(probe, refused, bill, patient=False).completion.tokens[0]

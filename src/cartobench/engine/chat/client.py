@@ -62,13 +62,17 @@ class ChatClient:
         self._waited_out = False
 
     def complete(self, body: Callable[[int], list[bytes]], bill: Bill, patient: bool) -> Response:
-        """Send `body(token limit)`, with retries. `bill` gains what each try costs."""
+        """Send `body(token limit)`, with retries. `bill` gains what each try costs.
+
+        The thread keeps its slot in `pace`, to release once the response is stored.
+        """
         tries, successes = count(1), self._successes
 
         def attempt() -> Response:
             try:
                 return self._send(body, bill)
             except PassingRequestError as error:
+                self.pace.release()
                 tried = next(tries)
                 if tried >= self._tries_for(error, patient, self._successes > successes):
                     raise RequestError(str(error), error.fault) from None
@@ -116,25 +120,25 @@ class ChatClient:
         return self._server.retries + 1
 
     def _send(self, body: Callable[[int], list[bytes]], bill: Bill) -> Response:
-        with self.pace.slot():
-            while (wait_s := self._resume_at - time.monotonic()) > 0 and not self.stopped:
-                self._woken.wait(wait_s)
+        self.pace.take()
+        while (wait_s := self._resume_at - time.monotonic()) > 0 and not self.stopped:
+            self._woken.wait(wait_s)
+        self._check_running()
+        with self._budget.charging(bill) as charge:
             self._check_running()
-            with self._budget.charging(bill) as charge:
-                self._check_running()
-                sent_at = time.monotonic()
-                try:
-                    raw, completion = self._post(body(bill.room), bill.room)
-                except PassingRequestError as error:
-                    self._hold_back(error, sent_at)
-                    raise
-                if completion.tokens[0]:
-                    charge(*completion.tokens)
-                else:
-                    charge(bill.most_input, bill.room if completion.is_cut else len(raw) // 3)
-            self._known, self._waited_out, self._failures = True, False, 0
-            self._successes += 1
-            self.pace.answered(time.monotonic() - sent_at)
+            sent_at = time.monotonic()
+            try:
+                raw, completion = self._post(body(bill.room), bill.room)
+            except PassingRequestError as error:
+                self._hold_back(error, sent_at)
+                raise
+            if completion.tokens[0]:
+                charge(*completion.tokens)
+            else:
+                charge(bill.most_input, bill.room if completion.is_cut else len(raw) // 3)
+        self._known, self._waited_out, self._failures = True, False, 0
+        self._successes += 1
+        self.pace.answered(time.monotonic() - sent_at)
         return Response(raw, completion, sent_at)
 
     def _check_running(self) -> None:

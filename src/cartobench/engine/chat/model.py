@@ -55,6 +55,8 @@ class ServerModel:
         self.spec, self.server = spec, spec.server
         self.repeat = 0
         settings = self.server.model_dump(include=DECISIVE, exclude_none=True)
+        if self.server.temperature is not None:
+            settings["temperature"] = float(self.server.temperature)
         self.identity = {"backend": "chat server 2", "model": spec.id} | {
             name: value if isinstance(value, str) else json.dumps(value, sort_keys=True)
             for name, value in settings.items()
@@ -146,9 +148,8 @@ class ServerModel:
             days = (datetime.now(UTC) - outcome.stored_on).days
             self._notify(
                 f"Reusing cached replies by {described(outcome.snapshot)}, from "
-                f"{outcome.stored_on:%Y-%m-%d} ({days} days old). To ask afresh, give the server "
-                f"`refresh_before: {datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}`, or `score` and `ask` "
-                "--refresh."
+                f"{outcome.stored_on:%Y-%m-%d} ({days} days old). To ask afresh, pass --refresh, "
+                f"or give the server `refresh_before: {datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}`."
             )
         return replace(outcome.reply, repeat=self.repeat)
 
@@ -202,8 +203,11 @@ class ServerModel:
             self._asker = asker = self._asker or Asker(
                 self.server, self.spec.id, self.store, self._snapshots, self._notify
             )
-        stored = asker.ask(request, cut, patient)
-        self.store.add(key, stored)
+        try:
+            stored = asker.ask(request, cut, patient)
+            self.store.add(key, stored, when_safe=asker.client.pace.release)
+        finally:
+            asker.client.pace.release()
         return stored
 
     def _is_usable(self, stored: Stored) -> bool:

@@ -2,8 +2,6 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from statistics import median
 
 START, MOST = 8, 64
@@ -20,22 +18,22 @@ class Pace:
     def __init__(self, concurrency: int | None) -> None:
         self.start, self.most = concurrency or START, concurrency or MOST
         self.limit = float(self.start)
-        self._in_flight = 0
+        self._holders: set[int] = set()
         self._changed = threading.Condition()
         self._first_s: list[float] = []
         self._halved_at = float("-inf")
 
-    @contextmanager
-    def slot(self) -> Iterator[None]:
+    def take(self) -> None:
+        """Wait for a slot, unless this thread holds one."""
         with self._changed:
-            self._changed.wait_for(lambda: self._in_flight < int(self.limit))
-            self._in_flight += 1
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._in_flight -= 1
-                self._changed.notify(max(1, int(self.limit) - self._in_flight))
+            if threading.get_ident() not in self._holders:
+                self._changed.wait_for(lambda: len(self._holders) < int(self.limit))
+                self._holders.add(threading.get_ident())
+
+    def release(self) -> None:
+        with self._changed:
+            self._holders.discard(threading.get_ident())
+            self._changed.notify(max(0, int(self.limit) - len(self._holders)))
 
     def answered(self, seconds: float) -> None:
         with self._changed:

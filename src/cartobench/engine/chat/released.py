@@ -29,19 +29,26 @@ class ReleasedReplies:
             name: value if isinstance(value, str) else json.dumps(value, sort_keys=True)
             for name, value in settings.items()
         }
-        name = f"replies-{key_of(identity).hex()[:32]}"
-        old, kept = (folder / f"{name}.sqlite" for folder in (answers_folder(), paid_folder()))
-        if old.exists() and not kept.exists():
-            with replacing(kept) as partial:
-                shutil.copy2(old, partial)
-        self._store = BlobStore(name, paid_folder()) if kept.exists() else None
+        # A temperature of 0 was spelt one way as the default, and another where it was set.
+        spellings = [{"temperature": zero} for zero in ("0", "0.0")]
+        self._stores = []
+        for spelling in spellings if spec.server.temperature == 0 else [{}]:
+            name = f"replies-{key_of(identity | spelling).hex()[:32]}"
+            old, kept = (folder / f"{name}.sqlite" for folder in (answers_folder(), paid_folder()))
+            if old.exists() and not kept.exists():
+                with replacing(kept) as partial:
+                    shutil.copy2(old, partial)
+            if kept.exists():
+                self._stores.append(BlobStore(name, paid_folder()))
         self._tile_edge = spec.tile_edge
         #: No reply is later than this.
-        self.written = datetime.fromtimestamp(kept.stat().st_mtime if self._store else 0, UTC)
+        self.written = datetime.fromtimestamp(
+            max((store.path.stat().st_mtime for store in self._stores), default=0), UTC
+        )
 
     def find(self, chat: Chat, max_tokens: int | None, stop: Sequence[str]) -> Reply | None:
         """A finished reply to the chat. A cut one was our limit's doing, so it is asked again."""
-        if not self._store or chat.tools or chat.schema or any(m.scene for m in chat.messages):
+        if not self._stores or chat.tools or chat.schema or any(m.scene for m in chat.messages):
             return None
         images = capped_images(chat.scene, self._tile_edge) if chat.scene else []
         digest = " ".join(map(pixel_digest, images))
@@ -52,7 +59,7 @@ class ReleasedReplies:
         ]
         if len(messages) == 1 and not chat.choices:
             keys.insert(0, key_of("look", digest, chat.messages[0].text))
-        for value in filter(None, map(self._store.get, keys)):
+        for value in filter(None, (store.get(key) for store in self._stores for key in keys)):
             if (reply := Reply(**json.loads(value))).status == "answered":
                 return replace(reply, error=reply.error or "Cached by version 0.1.")
         return None

@@ -1,12 +1,13 @@
 """What one model on one server has said and cost: raw responses, and the spending ledger."""
 
+import json
 import os
 import re
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,9 +20,10 @@ CREATE TABLE IF NOT EXISTS responses (
     key BLOB, served_model TEXT, fingerprint TEXT, received REAL, room INTEGER, note TEXT,
     input_tokens INTEGER, output_tokens INTEGER, response BLOB
 );
-CREATE INDEX IF NOT EXISTS by_key ON responses (key);
+CREATE UNIQUE INDEX IF NOT EXISTS once ON responses (key, received, room);
 CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, value);
 """
+_INSERT = "INSERT OR IGNORE INTO responses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
 class Stored(NamedTuple):
@@ -44,7 +46,10 @@ def paid_folder() -> Path:
 
 
 class ReplyStore:
-    """Rows are only ever added. A row is on disk when `add` returns; threads share commits."""
+    """Rows are only ever added, and threads share their commits.
+
+    A row waits for its commit in a file beside the database, where it outlasts a kill.
+    """
 
     def __init__(self, model: str, base_url: str) -> None:
         self.account = f"{model} at {base_url}"
@@ -52,13 +57,14 @@ class ReplyStore:
         self.path = paid_folder() / f"{name}-{key_of(self.account).hex()[:16]}.sqlite"
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._lock, self._counting = threading.Lock(), threading.Lock()
-        self._waiting: list[tuple[object, ...]] = []
+        self._pending = self.path.with_suffix(".pending")
+        self._waiting = list(_rows_in(self._pending))
         self._added = self._written = 0
         self._unwritten = self.spent = (0, 0)  # input and output tokens
         with self._using():
             # A rollback journal, unlike WAL, also works on a cluster's network file system.
             self._db = sqlite3.connect(self.path, timeout=600, check_same_thread=False)
-            self._db.executescript(f"PRAGMA journal_mode = TRUNCATE; {_TABLES}")
+            self._db.executescript(f"PRAGMA journal_mode = PERSIST; {_TABLES}")
             opening = zip(("input", "output"), _spent_by_release(self.account), strict=True)
             with self._db:
                 self._db.executemany("INSERT OR IGNORE INTO facts VALUES (?, ?)", opening)
@@ -71,11 +77,15 @@ class ReplyStore:
     def newest(self, count: int) -> list[Stored]:
         return self._select("ORDER BY rowid DESC LIMIT ?", count)
 
-    def add(self, key: bytes, stored: Stored) -> None:
-        row = (key, *stored[:-1], zlib.compress(stored.response, 1))
-        with self._counting:
-            self._waiting.append(row)
+    def add(self, key: bytes, stored: Stored, when_safe: Callable[[], None]) -> None:
+        """Returns once the row is on disk. `when_safe` is called as soon as no kill can lose it."""
+        packed = zlib.compress(stored.response, 1)
+        line = json.dumps([key.hex(), *stored[:-1], packed.hex()])
+        with self._counting, self._pending.open("a") as file:
+            file.write(f"\n{line}")
+            self._waiting.append((key, *stored[:-1], packed))
             self._added = mine = self._added + 1
+        when_safe()
         with self._using():
             if self._written < mine:
                 self._commit()
@@ -104,13 +114,15 @@ class ReplyStore:
             rows, (inputs, outputs), added = self._waiting[:], self._unwritten, self._added
         if rows or inputs or outputs:
             with self._db:
-                self._db.executemany("INSERT INTO responses VALUES (?,?,?,?,?,?,?,?,?)", rows)
+                self._db.executemany(_INSERT, rows)
                 update = "UPDATE facts SET value = value + ? WHERE name = ?"
                 self._db.executemany(update, [(inputs, "input"), (outputs, "output")])
         facts = dict(self._db.execute("SELECT name, value FROM facts"))
         with self._counting:
             del self._waiting[: len(rows)]
             self._written = added
+            if rows and not self._waiting:
+                self._pending.unlink(missing_ok=True)
             self._unwritten = (self._unwritten[0] - inputs, self._unwritten[1] - outputs)
             self.spent = (facts["input"] + self._unwritten[0], facts["output"] + self._unwritten[1])
 
@@ -126,6 +138,14 @@ class ReplyStore:
                 yield
         except sqlite3.DatabaseError as error:
             raise UserError(f"The replies in {self.path} cannot be used: {error}.") from error
+
+
+def _rows_in(pending: Path) -> Iterator[tuple[object, ...]]:
+    with suppress(FileNotFoundError):
+        for line in pending.read_bytes().splitlines():
+            with suppress(ValueError):  # the kill came in the middle of it
+                key, *fields, packed = json.loads(line)
+                yield bytes.fromhex(key), *fields, bytes.fromhex(packed)
 
 
 def _spent_by_release(account: str) -> tuple[int, int]:
