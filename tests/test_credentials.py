@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from cartobench.config.params import stored_params
 from cartobench.credentials import concealed, filled, without_secrets
 from cartobench.errors import UserError
 
@@ -45,3 +48,10 @@ def test_a_secret_is_escaped_for_the_request_and_kept_out_of_messages(monkeypatc
     address = filled("https://tiles.example/${TILE_PASS}/1.png")
     assert address == "https://tiles.example/a%2Fb%40c/1.png"
     assert concealed(address) == "https://tiles.example/${TILE_PASS}/1.png"
+
+
+def test_a_run_that_stored_a_token_still_opens_without_it(tmp_path):
+    tiles = dict.fromkeys(["vfr", "ifr"], "https://tiles.example/{z}/{x}/{y}.png?key=hunter2")
+    (tmp_path / "settings.json").write_text(json.dumps({"charts": {"source": "tiles", **tiles}}))
+    params = stored_params(tmp_path / "settings.json")
+    assert params.charts.source == "tiles" and "hunter2" not in params.model_dump_json()

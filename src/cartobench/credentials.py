@@ -22,6 +22,10 @@ _TOKEN = re.compile(
 _used: dict[str, str] = {}  # each secret that was filled in, and its ${NAME}
 
 
+class LiteralSecretError(ValueError):
+    """A setting holds a secret itself."""
+
+
 def variables(text: str) -> list[str]:
     return _VARIABLE.findall(text)
 
@@ -31,7 +35,7 @@ def is_secret_name(name: str) -> bool:
 
 
 def without_secrets(address: str) -> str:
-    """The address, or a ValueError, which does not repeat it, if it holds a password or token."""
+    """The address, or an error, which does not repeat it, if it holds a password or token."""
     if "://" not in address:
         return address
     scheme, _, rest = address.partition("://")
@@ -47,7 +51,7 @@ def without_secrets(address: str) -> str:
         written["token"] = token[0]
     for name, value in written.items():
         if value and not _VARIABLE.fullmatch(value):
-            raise ValueError(
+            raise LiteralSecretError(
                 f"settings are logged, so put this address's {name} in an environment variable,"
                 " such as MY_SECRET, and write ${MY_SECRET} in its place"
             )

@@ -14,7 +14,6 @@ from zipfile import BadZipFile
 import pandas as pd
 
 from cartobench.errors import UserError
-from cartobench.files import refuse_overwriting as refuse_overwriting
 from cartobench.files import replacing
 from cartobench.text import fold
 

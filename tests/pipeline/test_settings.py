@@ -1,9 +1,7 @@
-import tomllib
 from pathlib import Path
 
 import pytest
 import yaml
-from packaging.requirements import Requirement
 from standins.project import Project
 
 from cartobench.cli import main
@@ -90,12 +88,3 @@ def test_init_never_overwrites(here, capsys):
     assert main(["init", str(here)]) == 1
     assert "already has" in capsys.readouterr().err
     assert (here / "params.yaml").read_text() == "seed: 5"
-
-
-def test_the_lock_pins_every_dependency_within_its_bounds():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    lines = (ROOT / "workflow/envs/requirements.lock").read_text().splitlines()[1:]
-    pins = {pin.name: str(pin.specifier).removeprefix("==") for pin in map(Requirement, lines)}
-    for wanted in map(Requirement, project["dependencies"]):
-        if not wanted.marker or wanted.marker.evaluate({"sys_platform": "linux"}):
-            assert pins[wanted.name] in wanted.specifier

@@ -208,7 +208,8 @@ def test_the_harder_questions_of_a_real_run(page, tmp_path):
         "trial": {"task": "harder", "early_answers": True, "exposure_s": 600},
     }
     project = Project.create(tmp_path / "real", tmp_path / "cache", settings)
-    project.run("dataset")
+    project.run("map_dataset")
+    project.commit()
     with serving(project.root) as server:
         page.set_viewport_size({"width": 375, "height": 553})
         page.goto(server.url)
@@ -238,6 +239,9 @@ def test_the_harder_questions_of_a_real_run(page, tmp_path):
         assert {turn.item.category for turn in turns if turn.role == role} == set(KINDS)
     with closing(sqlite3.connect(project.root / "human/answers.sqlite")) as database, database:
         database.execute("UPDATE participants SET scripted = 0")
+    assert "human" not in project.call("git", "clean", "-fdxn").stdout.replace(
+        "Would skip repository human", ""
+    )
     records = human_records(project.root / "human")
     assert set(records.variant) == {"task=harder, exposure=600s, answers=early"}
     assert list(grade(records, Grading()).score) == [1] * 8

@@ -2,4 +2,4 @@
 # Jobs import cartobench itself from the project, so only its libraries are installed here.
 set -euo pipefail
 "$CONDA_PREFIX/bin/python" -m pip install --quiet --requirement workflow/envs/requirements.lock
-# Lock: 515871545 5293
+# Lock: 2548911560 5346

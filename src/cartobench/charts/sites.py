@@ -75,7 +75,7 @@ def candidate_sites(settings: Sites) -> pd.DataFrame:
 def read_sites(path: Path, columns: Mapping[Any, str] | None = None) -> pd.DataFrame:
     """A table from OurAirports or NASR, or any file of points that could serve as places."""
     notes: list[str] = []  # held back, so that a failure is one line
-    file = PlacesFile(path=path, columns=columns or {})
+    file = PlacesFile(path=path, columns=dict(columns or {}))
     usual = [header for headers in HEADERS.values() for header in headers]
     layers = [_described(each) for each in read_points(file, notes.append, usual, anywhere=True)]
     if not layers:

@@ -127,8 +127,9 @@ class Charts(Section):
         """Paths and globs of the user's local files that charts are made from."""
         if self.source == "folder":
             return [str(self.folder)]
-        layers = {"tiles": [self.vfr, self.ifr], "faa": [self.faa.vfr, self.faa.ifr]}
-        local = [path for path in layers.get(self.source, []) if path and "://" not in path]
+        chosen = self.faa if self.source == "faa" else self
+        layers = [chosen.vfr, chosen.ifr] if self.source in ("tiles", "faa") else []
+        local = [path for path in layers if path and "://" not in path]
         return [re.sub(r"\{[^{}]*\}", "*", str(Path(path).expanduser())) for path in local]
 
     def identity(self) -> dict[str, Any]:

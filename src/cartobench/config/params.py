@@ -28,6 +28,7 @@ from cartobench.config.maps import MapModel, Maps
 from cartobench.config.matcher import Matcher
 from cartobench.config.places import Places
 from cartobench.config.trial import Trial
+from cartobench.credentials import LiteralSecretError
 from cartobench.errors import UserError
 
 PARAMS_FILE = Path("params.yaml")
@@ -172,7 +173,7 @@ def _limit(settings: dict[str, Any], items: int) -> None:
 
 
 def stored_params(path: Path) -> Params:
-    """The settings that a run stored, less any that this version no longer has."""
+    """The settings that a run stored, less secrets and any that this version no longer has."""
     settings = json.loads(path.read_bytes())
     try:
         return Params.model_validate(settings)
@@ -181,6 +182,10 @@ def stored_params(path: Path) -> Params:
             if problem["type"] == "extra_forbidden":
                 *sections, name = problem["loc"]
                 reduce(getitem, sections, settings).pop(name)
+            elif isinstance(problem.get("ctx", {}).get("error"), LiteralSecretError):
+                *sections, name = problem["loc"]
+                section = reduce(getitem, sections, settings)
+                section[name] = {} if name == "extra_body" else "https://withheld.invalid/"
     return _validated(settings, str(path))
 
 

@@ -22,7 +22,13 @@ from pydantic import (
 )
 
 from cartobench.config.base import Section
-from cartobench.credentials import filled, is_secret_name, variables, without_secrets
+from cartobench.credentials import (
+    LiteralSecretError,
+    filled,
+    is_secret_name,
+    variables,
+    without_secrets,
+)
 from cartobench.errors import UserError
 
 DEFAULT_CAP_USD = 10.0
@@ -204,7 +210,7 @@ def _refuse_secret(name: str, text: str) -> str:
         and text
         and not variables(text)
     ):
-        raise ValueError(
+        raise LiteralSecretError(
             f"settings are logged, so put `{name}` in an environment variable, such as MY_SECRET,"
             " and write ${MY_SECRET} in its place"
         )

@@ -52,7 +52,7 @@ def local(location: str, settings: Places) -> Path:
 
 
 def download_places(settings: Places, note: Note) -> list[PlacesFile]:
-    files = []
+    files: list[PlacesFile] = []
     wait_s = settings.first_retry_s
     if grid3 := settings.grid3:
         empty = f"GRID3 has no place in the state {grid3.state!r}; check its spelling."

@@ -145,7 +145,7 @@ def current_images(project: Path, task: str) -> set[str]:
         return set()
     rows = read_table(project / TABLES[task], COLUMNS[task]).to_dict("records")
     paths = {project / image for row in rows for image in _images(row, task)}
-    return set(file_digests(filter(Path.is_file, paths)))
+    return set(file_digests(path for path in paths if path.is_file()))
 
 
 def _borrow_examples(practice: list[Item], scored: list[Item]) -> None:
