@@ -100,15 +100,15 @@ def ask(
     model: str | ModelSpec | None = DEFAULT_MODEL,
 ) -> pd.DataFrame:
     """Each question's `answer`, `value`, `evidence` and `status`, from the files of places."""
-    from cartobench.geo.grounded import Grounded
-    from cartobench.geo.language import load_languages
-    from cartobench.geo.methods.answering import open_text_model
+    from cartobench.geo import asking
+    from cartobench.geo.lookup.gazetteer import Gazetteer
+    from cartobench.geo.parsing.answering import Answer
     from cartobench.places.build import store_from_files
 
     asked = [questions] if isinstance(questions, str) else list(questions)
+    answers: list[Answer] = []
     with store_from_files([*map(Path, places)], Path(areas) if areas else None) as store:
-        chooser = open_text_model(_spec(model)) if model else None
-        answers = Grounded(store, load_languages([])).answer(asked, chooser)
+        asking.ask(asked, Gazetteer(store), _spec(model) if model else None, answers)
     columns = ("answer", "value", "evidence", "status")
     return pd.DataFrame(
         {"question": asked, **{c: [getattr(a, c) for a in answers] for c in columns}}
