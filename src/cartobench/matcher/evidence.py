@@ -100,4 +100,4 @@ def _vertex(values: Tensor, places_px: Tensor, at: int) -> float:
 
 def excess(mean: Tensor, spread: Tensor) -> Tensor:
     """How far chance evidence of this mean and standard deviation reaches above 0."""
-    return (mean + 2 * spread).clamp(min=0)
+    return (mean + spread).clamp(min=0)
