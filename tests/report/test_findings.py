@@ -95,7 +95,7 @@ def test_rules_and_the_oracle_are_never_a_models_score_or_a_headline(run_of, sai
         "geo": {"tools": {"M": {"en": round(tools, 6)}}}
     }
     (paper,) = exports.paper_table(run)
-    assert paper.table["system"].tolist() == ["M"] and "rule" not in " ".join(paper.table)
+    assert paper.table["system"].tolist() == ["M, English"] and "rule" not in " ".join(paper.table)
 
 
 def test_a_rewording_is_paired_with_its_clean_question(said):
@@ -103,7 +103,7 @@ def test_a_rewording_is_paired_with_its_clean_question(said):
     typos = clean.head(90).assign(item=clean["item"] + "-typo", question="Hwo far?")
     system = {"experiment": "rag", "variant": "tools", "model": "M"}
     text = said(answered(clean, 1, **system), answered(typos, 0, protocol="typo", **system))
-    assert "lower the score" in text and "typo: −100.0 points" in text and "n = 90" in text
+    assert "score lower" in text and "typo: −100.0 points" in text and "n = 90" in text
     assert "is 100.0% in English\n" in text
 
 
@@ -160,7 +160,7 @@ def test_repeats_show_their_spread(run_of):
     draws = [answered(ITEMS, 0.7, n, experiment="zero_shot", model="M", repeat=n) for n in range(3)]
     (paper,) = exports.paper_table(run_of(*draws))
     spread = pd.Series([draw["score"].mean() for draw in draws]).std()
-    assert f"SD {100 * spread:.1f} (3 runs)" in exports.latex(paper)
+    assert f"SD {100 * spread:.1f} over 3 runs" in exports.latex(paper)
 
 
 def test_a_blanked_map_above_chance_raises_a_warning(said):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
+import numpy as np
 import pandas as pd
 
 from cartobench.records import SYSTEM
@@ -33,7 +34,7 @@ OUTCOME_KINDS = ("answered", "cut_off", "missing")
 _TEXT = ["group", "label", "detail", "tone", "note", "cited", "bound", "protocol", "link"]
 _NUMBERS = ["value", "low", "high", "up_to", "chance"]
 _SAID_BY_NO_INTERVAL = r"^too few (?:clusters|wordings)[^;]*(?:; )?"
-_WHERE_ANY = ["participants", "repeats", "spread"]
+_DRAWS = ["participants", "repeats", "spread"]
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class Chart(Exhibit):
     @cached_property
     def lines(self) -> pd.DataFrame:
         """The rows with every column that drawing needs, each group's rows together."""
-        counts = ["n", "p_holm", *OUTCOME_KINDS, *_WHERE_ANY, *self.measures]
+        counts = ["n", "p_holm", *OUTCOME_KINDS, *_DRAWS, *self.measures]
         wanted = dict.fromkeys([*self.rows, *_TEXT, *_NUMBERS, *counts])
         lines = self.rows.reindex(columns=list(wanted)).reset_index(drop=True)
         lines[_TEXT] = lines[_TEXT].astype(object).fillna("")
@@ -121,9 +122,14 @@ class Chart(Exhibit):
             chance=0.0 if self.signed else lines["chance"],
             number=number.mask(incomplete, "incomplete").where(measured, lines["cited"]),
             span=spans.where(measured & lines["value"].notna(), ""),
-            participants=lines["participants"].where(lines["participants"] > 0),
-            repeats=lines["repeats"].where(lines["repeats"] > 1),
+            draws=[", ".join(_draws(line)) for _, line in lines.iterrows()],
         )
+
+    @property
+    def names(self) -> list[str]:
+        """Each row's name in exported tables and figures."""
+        parts = self.lines[["label", "detail", "draws"]].to_numpy()
+        return [", ".join(filter(None, row)) for row in parts]
 
     @cached_property
     def unanswered(self) -> bool:
@@ -134,8 +140,7 @@ class Chart(Exhibit):
         """What is shown beside a score in every format."""
         if self.signed:
             return ["n", "p_holm"]
-        present = [name for name in _WHERE_ANY if self.lines[name].notna().any()]
-        return ["n", *present, *(OUTCOME_KINDS if self.unanswered else ())]
+        return ["n", *(OUTCOME_KINDS if self.unanswered else ())]
 
     @property
     def columns(self) -> list[str]:
@@ -151,7 +156,11 @@ class Chart(Exhibit):
 
     @property
     def footnote(self) -> str:
-        return "" if self.signed or self.unanswered else "No reply was cut off or missing."
+        if self.signed:
+            return ""
+        whole = "" if self.unanswered else "No reply was cut off or missing."
+        repeated = (self.lines["repeats"] > 1).any()
+        return whole + (" n is for one run; other counts cover every run." if repeated else "")
 
     @cached_property
     def ticks(self) -> list[float]:
@@ -172,7 +181,8 @@ class Chart(Exhibit):
     @property
     def table(self) -> pd.DataFrame:
         names = ["group", "label", "detail", "source", "value", "low", "high", "cited", "note"]
-        counts = [*self.key_columns, *(() if self.signed else OUTCOME_KINDS), *self.measures]
+        counts = [*self.key_columns, *(() if self.signed else [*OUTCOME_KINDS, *_DRAWS])]
+        counts += self.measures
         table = self.lines[list(dict.fromkeys([*names, *counts]))]
         table = table.assign(value=table["value"].where(table["cited"] == ""))
         return _filled(table.rename(columns={"value": "difference" if self.signed else "score"}))
@@ -181,12 +191,9 @@ class Chart(Exhibit):
     def printed(self) -> pd.DataFrame:
         """Few columns, so that LaTeX needs no small type. The index holds the groups."""
         lines = self.lines
-        counts = [name for name in self.key_columns if name not in ("answered", *_WHERE_ANY)]
+        counts = [name for name in self.key_columns if name != "answered"]
         text = {
-            "": [
-                ", ".join(filter(None, [line["label"], line["detail"], *_draws(line)]))
-                for _, line in lines.iterrows()
-            ],
+            "": self.names,
             "points" if self.signed else "score": lines["number"].mask(lines["cited"] != "", ""),
             "95% interval": lines["span"].mask(lines["cited"] != "", lines["cited"]),
             **{name: lines[name].astype(object).mask(lines["cited"] != "", "") for name in counts},
@@ -205,29 +212,30 @@ class Grid(Chart):
     def cells(self) -> pd.DataFrame:
         """Each cell's line as a dictionary, or NaN."""
         lines = self.lines.assign(counts=[_counts(line) for _, line in self.lines.iterrows()])
-        names = (lines["label"] + "\n" + lines["detail"]).str.strip()
+        names = (lines["label"] + ", " + lines["detail"]).str.removesuffix(", ")
         cells = pd.Series(lines.to_dict("records"), [names, lines["group"]]).unstack()
         return cells.loc[names.sort_index().unique(), lines["group"].unique()]
 
+    def blocks(self, most_columns: int) -> list[pd.DataFrame]:
+        """The cells split by study, then evenly, so that no block is too wide."""
+        return [
+            self.cells[list(piece)].dropna(how="all")
+            for tasks in self.lines.groupby("study", sort=False)["group"].unique()
+            for piece in np.array_split(tasks, math.ceil(len(tasks) / most_columns))
+        ]
+
     @property
     def table(self) -> pd.DataFrame:
-        fields = {"value": "", "low": " low", "high": " high", "n": " n"}
-        fields |= {name: f" {name}" for name in ("cut_off", "missing")}
+        measures = ["low", "high", "n", "cut_off", "missing"]
+        measures += ["spread"] if self.lines["spread"].notna().any() else []
         table = {
-            task + suffix: [cell[name] if isinstance(cell, dict) else None for cell in cells]
+            f"{task} {name}".removesuffix(" value"): cells.str.get(name)
+            .astype(float)
+            .convert_dtypes()
             for task, cells in self.cells.items()
-            for name, suffix in fields.items()
+            for name in ("value", *measures)
         }
-        systems = [name.replace("\n", ", ") for name in self.cells.index]
-        return pd.DataFrame({"system": systems, **table, "source": self.source})
-
-    @cached_property
-    def printed(self) -> pd.DataFrame:
-        def text(cell: dict[str, str]) -> str:
-            return "\n".join(filter(None, [cell["number"], cell["span"], *cell["counts"]]))
-
-        cells = self.cells.map(text, na_action="ignore").fillna("–")
-        return cells.rename_axis(index="", columns=None).reset_index()
+        return pd.DataFrame(table).rename_axis("system").reset_index().assign(source=self.source)
 
 
 Label = Callable[[pd.Series], str]
@@ -278,7 +286,7 @@ def _draws(line: pd.Series) -> Iterator[str]:
     if line["participants"] > 0:
         yield words.counted(line["participants"], "participant")
     if pd.notna(line["spread"]):
-        yield f"SD {line['spread'] * 100:.1f} ({line['repeats']:.0f} runs)"
+        yield f"SD {line['spread'] * 100:.1f} over {line['repeats']:.0f} runs"
 
 
 def _filled(table: pd.DataFrame) -> pd.DataFrame:

@@ -1,14 +1,12 @@
 """Results as files for other tools: the breakdown, the headline figures and LaTeX."""
 
 import json
-import math
 import re
 import textwrap
 from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from cartobench.records import SYSTEM
@@ -84,7 +82,7 @@ def paper_table(run: ReportedRun) -> Iterator[Grid]:
 
     def task(system: pd.Series) -> str:
         if system["study"] == "geo":
-            return f"Places: {words.method(system)}, {system['language_name']}"
+            return f"Places: {words.method(system)}"
         asked = system["method"] in ("zero_shot", "submission", "matcher", "human")
         return "Maps: own answer" if asked else f"Maps: {words.method(system)}"
 
@@ -100,17 +98,14 @@ def paper_table(run: ReportedRun) -> Iterator[Grid]:
             "paper",
             "Models by tasks",
             f"Scores with 95% intervals.{protocol} {run.test_sets}".strip(),
-            scores(systems, who, task),
+            scores(systems, who, task, lambda one: one["language_name"] * (one["study"] == "geo")),
         )
 
 
 def latex(exhibit: Exhibit) -> str:
     """Table environments of the text's width. They need the booktabs and tabularx packages."""
-    table = exhibit.printed
     pieces = []
-    for columns in _side_by_side(exhibit):
-        block = table[[table.columns[0], *columns]]
-        block = block[(block.iloc[:, 1:] != "–").any(axis=1).to_numpy()]
+    for block in _side_by_side(exhibit):
         lines = [
             max(cell.count("\n") + len(cell) // 30 for cell in row) + 1 for row in block.values
         ]
@@ -125,15 +120,16 @@ def latex(exhibit: Exhibit) -> str:
     )
 
 
-def _side_by_side(exhibit: Exhibit) -> list[list[str]]:
-    """The columns of each piece, but the first. A wide grid is split by study, then evenly."""
-    columns = list(exhibit.printed.columns[1:])
-    if not isinstance(exhibit, Grid) or len(columns) <= _LATEX_GRID_COLUMNS:
-        return [columns]
+def _side_by_side(exhibit: Exhibit) -> list[pd.DataFrame]:
+    if not isinstance(exhibit, Grid):
+        return [exhibit.printed]
+
+    def text(cell: dict[str, str]) -> str:
+        return "\n".join(filter(None, [cell["number"], cell["span"], *cell["counts"]]))
+
     return [
-        piece.tolist()
-        for tasks in exhibit.lines.groupby("study", sort=False)["group"].unique()
-        for piece in np.array_split(tasks, math.ceil(len(tasks) / _LATEX_GRID_COLUMNS))
+        cells.map(text, na_action="ignore").fillna("–").rename_axis("").reset_index()
+        for cells in exhibit.blocks(_LATEX_GRID_COLUMNS)
     ]
 
 

@@ -9,7 +9,7 @@ from cartobench.report import words
 from cartobench.report.comparisons import Tests
 from cartobench.report.run import ReportedRun, link
 from cartobench.scoring.results import SANITY_FLOOR
-from cartobench.scoring.statistics import ALPHA
+from cartobench.scoring.statistics import ALPHA, MIN_CLUSTERS
 
 #: A system with more of its replies unreadable than this gets a warning.
 UNREADABLE_SHARE = 0.1
@@ -89,10 +89,10 @@ _ORACLE = _Claims(
 )
 _REWORDING = _Claims(
     "rewording",
-    "the cost of casual wording, typos and missing diacritics",
-    "Casual wording, typos or missing diacritics raise the score",
-    "Casual wording, typos or missing diacritics lower the score",
-    "Casual wording, typos and missing diacritics show no clear cost",
+    "the cost of rewording a question",
+    "Reworded questions score higher",
+    "Reworded questions score lower",
+    "Rewording a question shows no clear cost",
 )
 _LANGUAGES = _Claims(
     "language-gap",
@@ -119,9 +119,10 @@ def map_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
         claim = f"Not every model reaches {SANITY_FLOOR:.0%} at telling cats from dogs"
         yield Finding(claim, [_score(one) for _, one in failed.iterrows()], "sanity", warning=True)
     yield from _unreadable(run.leaders, "leaderboard")
-    if len(few := run.experiment("human").query("participants > 0 and low.isna()")):
+    if len(few := run.experiment("human").query(f"0 < participants < {MIN_CLUSTERS}")):
         lines = [
-            Evidence(f"{_size(one)} ({words.setting(one)})", link(one)) for _, one in few.iterrows()
+            Evidence(f"{'Harder questions' if one['task'] else 'Pairs'}: {_size(one)}", link(one))
+            for _, one in few.iterrows()
         ]
         yield Finding("Too few people have taken part to say how people do", lines, "results")
 
@@ -147,31 +148,19 @@ def _leader(run: ReportedRun, lead: pd.DataFrame) -> Finding:
     best = run.leaders.iloc[0]
     if pd.isna(best["low"]):
         return Finding("This run is too small to rank the systems", [_score(best)], "leaderboard")
-    evidence = [_score(best)]
     rivals = lead.drop(_clear(lead).query("difference > 0").index)
-    nearest = (rivals if len(rivals) else lead).sort_values("difference", kind="stable")
-    verdict = (
-        "No lead is shown over" if len(rivals) else "It leads every other system, the nearest being"
-    )
-    evidence += _first_few(
-        [
-            Evidence(f"{verdict} {line.text}", line.link)
-            for line in map(_test, nearest.head(len(rivals) or 1).to_dict("records"))
-        ]
-    )
+    if len(rivals):
+        verdict, doubt, shown = "No lead is shown over", ", but no clear lead", rivals
+    else:
+        verdict, doubt = "It leads every other system, the nearest being", ""
+        shown = lead.sort_values("difference").head(1)
+    tests = (Evidence(f"{verdict} {text}", to) for text, to in map(_test, shown.to_dict("records")))
+    evidence = [_score(best), *_first_few(list(tests))]
     if run.protocol == "study":
-        evidence.append(
-            Evidence(
-                "The study’s protocol picks prompt and classifier on the test rows, which flatters"
-            )
-        )
-    holds = "shares" if (run.leaders["accuracy"] == best["accuracy"]).sum() > 1 else "has"
-    who = (
-        "People have"
-        if best["method"] == "human" and holds == "has"
-        else f"{words.system_name(best)} {holds}"
-    )
-    return Finding(f"{who} the highest accuracy, {best['accuracy']:.1%}", evidence, "leaderboard")
+        evidence.append(Evidence("This protocol picks on the test rows, which flatters"))
+    holds = "have" if best["method"] == "human" else "has"
+    claim = f"{words.system_name(best)} {holds} the highest accuracy, {best['accuracy']:.1%}{doubt}"
+    return Finding(claim, evidence, "leaderboard")
 
 
 def _size(system: pd.Series) -> str:

@@ -10,7 +10,7 @@ from cartobench.report.comparisons import Tests
 from cartobench.report.exhibits import Chart, Exhibit, Grid, differences, scores
 from cartobench.report.geography import error_map, read_gazetteer
 from cartobench.report.published import cited_rows
-from cartobench.report.run import ReportedRun, link
+from cartobench.report.run import ReportedRun, as_text, link
 from cartobench.scoring.outcomes import ANSWERED
 
 _FAME = {"True": "Well-known places", "False": "Other places"}
@@ -69,26 +69,27 @@ def _part(row: pd.Series) -> str:
 
 def _parts(run: ReportedRun) -> Iterator[Exhibit]:
     tiers, core = run.parts(run.geo, "tier"), run.parts(run.geo, "core").query("part == 'True'")
-    if len(tiers := pd.concat([core.assign(title="core"), tiers.assign(title=tiers["part"])])):
+    tiers = tiers.assign(title=tiers["part"])
+    if core["n"].sum() != tiers.query("part == 'basic'")["n"].sum():
+        tiers = pd.concat([core.assign(title="core"), tiers])
+    if len(tiers):
         yield Grid(
             "tiers",
             "Score by tier",
-            "Basic questions take one step, like the paper’s; the core is a set of its size. "
+            "Basic questions take one step, like the paper’s; the first 30 are the core. "
             "Harder ones add a negation, a range, a rank, a side, a second condition or step.",
-            scores(
-                tiers,
-                words.system_name,
-                lambda row: f"{words.title(row['title'])}, {_language(row)}",
-            ),
+            scores(tiers, words.system_name, lambda row: words.title(row["title"]), _language),
         )
-    if len(categories := run.parts(run.geo_headline, "category")):
-        categories = categories.sort_values("part", kind="stable")
-        yield Chart(
-            "categories",
-            "Score by category and language",
-            "",
-            scores(categories, words.system_name, _part, _language),
-        )
+    categories = run.parts(run.geo_headline, "category").sort_values("part", kind="stable")
+    harder = categories["part"].isin(
+        run.records["category"][as_text(run.records, "tier") == "harder"]
+    )
+    for exhibit, name, title, rows in [
+        (Chart, "categories", "Score by category and language", categories[~harder]),
+        (Grid, "harder-categories", "Score on each kind of harder question", categories[harder]),
+    ]:
+        if len(rows):
+            yield exhibit(name, title, "", scores(rows, words.system_name, _part, _language))
     memory = run.geo_models.query("experiment != 'rag'")
     if len(fame := run.parts(memory, "well_known")):
         yield Chart(

@@ -71,8 +71,7 @@ def draw_chart(chart: Chart, formats: Sequence[str] = ("svg", "pdf")) -> dict[st
     """A chart for export. The page sets the same rows in HTML, so that they fit any width."""
     lines = chart.lines
     opens_group = (lines["group"] != "") & (lines["group"] != lines["group"].shift())
-    labels = [", ".join(filter(None, names)) for names in lines[["label", "detail"]].to_numpy()]
-    labels = [textwrap.fill(label, 46, max_lines=3, placeholder="…") for label in labels]
+    labels = [textwrap.fill(label, 46, max_lines=3, placeholder="…") for label in chart.names]
     tall = pd.Series([1.1 + 0.75 * label.count("\n") for label in labels], lines.index)
     lines = lines.assign(text=labels, tall=tall, y=(tall + 1.2 * opens_group).cumsum() - tall / 2)
     notes = {note: f"[{n}]" for n, note in enumerate(filter(None, lines["note"].unique()), 1)}

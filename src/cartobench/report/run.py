@@ -79,13 +79,12 @@ class ReportedRun(Graded):
 
     @cached_property
     def test_sets(self) -> str:
-        """A sentence that names each study's test set by its version and hash."""
-        named = self.systems.query("test_set != '' and experiment != 'sanity'")
-        sets = [
-            f"{'places' if study == 'geo' else study} {words.listed(rows['test_set'].unique())}"
-            for study, rows in named.groupby("study")
-        ]
-        return f"Test set: {'; '.join(sets)}." if sets else ""
+        """A sentence that cites the test sets of the main results by version and hash."""
+        sets = {
+            f"{one['language_name'] if one['study'] == 'geo' else 'maps'} {one['test_set']}": None
+            for _, one in pd.concat([self.contenders, self.geo]).query("test_set != ''").iterrows()
+        }
+        return f"Test sets: {', '.join(sets)}." if sets else ""
 
     def in_words(self, column: str) -> pd.Series:
         """Each record's `truth` or `parsed` reply, with its unit."""

@@ -56,6 +56,7 @@ def examples(run: ReportedRun) -> dict[str, dict[str, Any]]:
             at = plain.idxmax()
             found[study] = run.records.loc[at].to_dict() | {
                 "who": words.system_name(system),
+                "reply": _cut(" ".join(run.records.loc[at, "reply"].split()), 200),
                 "truth": run.truths[at],
                 "link": link(item=run.records.loc[at, "item"]),
             }
@@ -131,7 +132,9 @@ def browser_data(run: ReportedRun) -> str:
         "probability": records["probability"].map("{:.3f}".format, na_action="ignore").fillna(""),
         "repeat": (records["repeat"] + 1).astype(str).where(repeated, ""),
     }
-    columns["outcome"] = columns["outcome"].mask(records["status"] == "skipped", "skipped")
+    columns["outcome"] = columns["outcome"].mask(
+        run.keys.isin(run.systems.query("n == 0")["key"]), "skipped"
+    )
     packed = {}
     for name, column in columns.items():
         codes, values = pd.factorize(column)
@@ -140,7 +143,6 @@ def browser_data(run: ReportedRun) -> str:
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
 
 
-def _cut(value: str) -> str:
-    if len(value) > LONGEST_TEXT:
-        return f"{value[: LONGEST_TEXT // 2]} […] {value[-LONGEST_TEXT // 2 :]}"
-    return value
+def _cut(text: str, longest: int = LONGEST_TEXT) -> str:
+    """Without its middle, as a reply's answer is mostly at its start or its end."""
+    return text if len(text) <= longest else f"{text[: longest // 2]} […] {text[-longest // 2 :]}"

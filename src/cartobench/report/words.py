@@ -41,7 +41,7 @@ KINDS = {
     "oracle": "A model is handed the right rows and has only to read them.",
     "grounded": "Our rules read the question and write the answer; a model only picks among a few "
     "readings. The score is mostly the rules’, so it is no measure of the model.",
-    "no_model": "The same rules with no model: a question is read like its nearest example.",
+    "no_model": "The same rules with no model.",
     "submission": "Replies that were made elsewhere and graded here. An absent item scores 0.",
 }
 
