@@ -203,7 +203,7 @@ def test_latex_tables_fit_a_page_at_full_size(reports, tmp_path):
     assert "resizebox" not in tables and not re.findall("Overfull.*|Float too large.*", log)
 
 
-@pytest.mark.parametrize("width", [360, 1000, 1400])
+@pytest.mark.parametrize("width", [360, 1000, 1100, 1400])
 def test_the_page_fits_its_window(page, width):
     page.set_viewport_size({"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") <= width
