@@ -105,7 +105,7 @@ def test_near_ties_are_unclear(fields):
     gazetteer = Gazetteer(store)
     truth = SecondTruth(store, store.table("places").set_index("id", drop=False), gazetteer)
     with pytest.raises(Unclear):
-        truth.confirm(query, run_query(query, store, gazetteer))
+        truth.confirmed(query)
 
 
 def test_both_databases_give_the_same_questions_and_answers(tmp_path):

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.spatial import KDTree
 
 from cartobench.geo.algebra.query import SIDES, Places, Query
-from cartobench.geo.algebra.sql import Lookup, Place, Result
+from cartobench.geo.algebra.sql import Lookup, Place, Result, run_query
 from cartobench.places.store import PlacesStore
 
 Floats = NDArray[np.float64]
@@ -75,7 +75,7 @@ def _angle(first: Floats, second: float) -> Floats:
 
 class SecondTruth:
     def __init__(self, store: PlacesStore, places: pd.DataFrame, lookup: Lookup) -> None:
-        self._places, self._lookup = places[_COLUMNS], lookup
+        self._store, self._places, self._lookup = store, places[_COLUMNS], lookup
         areas = store.table("areas")
         self._boundaries = {
             name: shapely.from_wkt(boundary) if boundary else None
@@ -86,13 +86,14 @@ class SecondTruth:
         shapely.prepare(list(self._boundaries.values()))
         self._of_kinds = cache(lambda kinds: self._places[self._is_of(kinds, self._places)])
 
-    def confirm(self, query: Query, result: Result) -> None:
-        """Raises `Unclear`, or `Disagreement` where the SQL's result is not this one."""
+    def confirmed(self, query: Query) -> Result:
+        """The SQL's result, if it is this one too. SQL is slower, so it runs only on clear ones."""
         rows = self._members(query)
+        if rows.empty and not query.named:
+            raise Unclear
+        result = run_query(query, self._store, self._lookup)
         if query.get == "count":
             agreed = result.value == str(len(rows))
-        elif rows.empty:
-            raise Unclear
         elif query.get == "area_with_most":
             counts = [self._in_area(area, rows).maybe.sum() for area in self._boundaries]
             most, *others = sorted(zip(counts, self._boundaries, strict=True), reverse=True)
@@ -103,6 +104,7 @@ class SecondTruth:
             agreed = result.rows[0]["id"] == rows.id.iloc[0] and self._measures(query, rows, result)
         if not agreed:
             raise Disagreement(f"the two computations disagree on {query.compact()}")
+        return result
 
     def _measures(self, query: Query, rows: pd.DataFrame, result: Result) -> bool:
         row = result.rows[0]
@@ -138,7 +140,8 @@ class SecondTruth:
             rows = self._places[self._places.name != ""] if places.order else self._places
         if isinstance(places.origin, str) or (places.origin and places.origin.is_one_place):
             rows = rows[rows.id != self._origin(places).id]
-        surely, maybe = self._kept(places, rows)
+        tested = places if places.named else places.model_copy(update={"kind": ()})
+        surely, maybe = self._kept(tested, rows)
         rows, surely = rows[maybe], surely[maybe]
         if not places.order:
             if not surely.all():

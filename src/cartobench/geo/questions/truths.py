@@ -69,17 +69,15 @@ class Truths:
         categories = [category for kind in kinds for category in self._subjects.categories(kind)]
         _require(len(set(categories)) == len(categories))
         _require(all(place.category not in categories for place in draw.places))
-        result = self._run(fields)
-        self._second.confirm(query, result)
+        result = self._second.confirmed(query)
         if not query.named:
-            _require(result.value != "0")
             others = [self._run(simpler).value for simpler in _simpler(fields)]
             _require(result.value not in others)
             if query.get == "count":  # or a model that ignores a condition would be close
                 _require(all(abs(int(n) / int(result.value) - 1) > _CLOSE for n in others))
         elif query.side:  # clear from both ends, which makes yes as likely as no
             swapped = fields | {"from": fields["named"], "named": fields["from"]}
-            self._second.confirm(parse_query(swapped), self._run(swapped))
+            self._second.confirmed(parse_query(swapped))
         return Draft(template, draw, query, *self._truth(query, result, draw))
 
     def _run(self, fields: Fields) -> Result:
