@@ -13,7 +13,7 @@ from cartobench.config.maps import MapModel
 from cartobench.config.params import Params
 from cartobench.engine.rehearsal import Tally
 from cartobench.engine.types import Model, Scene
-from cartobench.estimate.task import Task, rehearsed, site_count
+from cartobench.estimate.task import Task, exported, rehearsed, site_count
 from cartobench.images import ImageError, image_size
 from cartobench.maps.examples import items_and_examples
 from cartobench.maps.generation import choices, reasoning
@@ -82,12 +82,14 @@ def map_tasks(params: Params, model: MapModel) -> Iterator[Task]:
         )
         yield Task.of(spec, "maps, chain of thought", tally, REASONING)
     if maps.harder.count:
-        items = read_items([HARDER]) if HARDER in made else _stand_in_questions(params)
+        table = HARDER if HARDER in made else exported(params, "harder/harder.csv")
+        items = read_items([table]) if table else _stand_in_questions(params)
+        items = items.groupby(["split", "condition"]).head(params.limit or len(items))
         tally = rehearsed(
             spec,
             lambda m: choices(m, spec, items, showing, 2 * sites, None),
             _pixels_in,
-            HARDER in made,
+            bool(table),
         )
         share = min(2 * sites, maps.harder.count) / (
             min(2 * sites, maps.harder.count) + maps.harder.count
@@ -116,6 +118,9 @@ def _made_tables(params: Params) -> tuple[list[Path], bool]:
 
     Samples of fewer sites still tell what is cached, as more sites leave most of them unchanged.
     """
+    if params.test_set:
+        tables = (exported(params, f"samples/{name}.csv") for name in ("strict", "study"))
+        return list(filter(None, tables)), True
     maps, wanted = params.maps, params.model_dump(mode="json")
 
     def settings(table: Path) -> dict[str, object]:

@@ -10,11 +10,13 @@ from cartobench.config.geo import Method
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
 from cartobench.engine.types import Chat
-from cartobench.estimate.task import Task, rehearsed
+from cartobench.estimate.task import Task, exported, rehearsed
+from cartobench.export.run_data import unpack_questions
 from cartobench.geo.methods.agent import requests_left
 from cartobench.geo.methods.answering import Study
 from cartobench.geo.questions.table import make_questions
 from cartobench.places.build import build_database, open_store
+from cartobench.records import read_records
 
 #: Output tokens, until cached replies tell.
 A_REPLY = 60
@@ -28,9 +30,15 @@ def place_tasks(params: Params, models: Sequence[ModelSpec]) -> Iterator[Task]:
         return
     places = params.places.model_copy(update={"database_url": None})
     with TemporaryDirectory() as folder:
-        build_database(places, Path(folder))
-        with open_store(places, Path(folder)) as store:
-            questions = make_questions(params.geo, store, params.seed, places.name)
+        database, made = exported(params, "places"), Path(folder) / "questions.parquet"
+        if database is None:
+            build_database(places, Path(folder))
+        with open_store(places, database or Path(folder)) as store:
+            if params.test_set:
+                unpack_questions(params.test_set, params.geo.languages, params.limit, made)
+                questions = read_records(made)
+            else:
+                questions = make_questions(params.geo, store, params.seed, places.name)
             study = Study(questions, store, params.geo)
             yield from (_task(study, method, spec) for spec in models for method in methods)
 

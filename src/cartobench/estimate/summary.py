@@ -9,7 +9,7 @@ from typing import Any
 
 from cartobench.config.params import Params
 from cartobench.engine.rehearsal import hours_for, spent_usd
-from cartobench.estimate.task import Task, site_count
+from cartobench.estimate.task import Task, exported, site_count
 
 COUNTS = ("requests", "most_requests", "cached", "input_tokens", "output_tokens")
 #: For the detectable difference: z for a 5% level plus z for 80% power, and the share of items
@@ -67,8 +67,13 @@ def detectable(params: Params) -> list[dict[str, Any]]:
     if params.maps.protocols and params.maps.models:
         sites = site_count(params)
         sizes["maps"] = 2 * min(min(model.sites or sites, sites) for model in params.maps.models)
-    if params.geo.methods and params.geo.questions:
-        sizes["places, each language"] = params.geo.questions
+    questions = params.geo.questions
+    if table := exported(params, "questions/questions.parquet"):
+        from cartobench.records import read_records
+
+        questions = len(read_records(table)["base_item"].unique()[: params.limit])
+    if params.geo.methods and questions:
+        sizes["places, each language"] = questions
     return [
         {"study": study, "n": n, "difference": round(min(1, Z * math.sqrt(DISCORDANT / n)), 4)}
         for study, n in sizes.items()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from cartobench.config.models import ModelSpec
 from cartobench.config.params import Params
@@ -41,7 +42,21 @@ def rehearsed(
     return model.tally
 
 
+def exported(params: Params, name: str) -> Path | None:
+    """A file of the export that the run takes as its data, if it takes one and that has it."""
+    if params.test_set is None:
+        return None
+    from cartobench.export.manifest import RUN_DATA
+
+    path = params.test_set / RUN_DATA / name
+    return path if path.exists() else None
+
+
 def site_count(params: Params) -> int:
+    if sites := exported(params, "charts/sites.csv"):
+        from cartobench.tables import read_table
+
+        return len(read_table(sites))
     if params.sites.count:
         return params.sites.count
     if params.charts.source == "folder" and params.charts.folder:
