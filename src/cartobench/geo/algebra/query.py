@@ -27,6 +27,8 @@ Output = Literal[
 ]
 MOST_ROWS = 20
 _DEEPEST = 4
+#: The fields whose names in JSON are keywords of Python.
+_KEYWORDS = {"origin": "from", "also": "and", "without": "not"}
 
 
 class Unanswerable(Exception):
@@ -42,21 +44,25 @@ class Places(BaseModel):
     """
 
     model_config = ConfigDict(
-        extra="forbid", frozen=True, validate_by_name=True, allow_inf_nan=False
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        validate_by_name=True,
+        alias_generator=lambda name: _KEYWORDS.get(name, name),
     )
 
     kind: tuple[str, ...] = ()  # any of these
-    named: tuple[str, ...] = Field((), max_length=MOST_ROWS)  # any of these
+    named: tuple[str, ...] = Field(default=(), max_length=MOST_ROWS)  # any of these
     area: str | None = None
-    origin: "str | Places | None" = Field(None, alias="from")
-    min_km: float | None = Field(None, ge=0, le=20_040)  # more than
-    max_km: float | None = Field(None, gt=0, le=20_040)  # at most
+    origin: "str | Places | None" = None
+    min_km: float | None = Field(default=None, ge=0, le=20_040)  # more than
+    max_km: float | None = Field(default=None, gt=0, le=20_040)  # at most
     side: Side | None = None
-    also: "Places | None" = Field(None, alias="and")
-    without: "Places | None" = Field(None, alias="not")
+    also: "Places | None" = None
+    without: "Places | None" = None
     order: Order | None = None
-    rank: int = Field(1, ge=1, le=1000)
-    limit: int = Field(1, ge=1, le=MOST_ROWS)
+    rank: int = Field(default=1, ge=1, le=1000)
+    limit: int = Field(default=1, ge=1, le=MOST_ROWS)
 
     @model_validator(mode="before")
     @classmethod

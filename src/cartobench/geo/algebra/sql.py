@@ -202,7 +202,7 @@ class _Run:
         if place.id is not None:
             return f"SELECT {', '.join(_COLUMNS)}, strip FROM places WHERE id = {place.id}"
         area, strip = place.area or self._area_at(place), math.floor(place.lat * STRIPS_PER_DEGREE)
-        row = vars(place) | {"id": spare_id, "area": area, "strip": strip}
+        row: Row = vars(place) | {"id": spare_id, "area": area, "strip": strip}
         return "SELECT " + ", ".join(f"{literal(value)} AS {name}" for name, value in row.items())
 
     def _area_at(self, point: Place) -> str:
