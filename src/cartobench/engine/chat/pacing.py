@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from statistics import median
 
 START, MOST = 8, 64
@@ -19,24 +20,37 @@ class Pace:
         self.start, self.most = concurrency or START, concurrency or MOST
         self.limit = float(self.start)
         self._holders: set[int] = set()
-        self._changed = threading.Condition()
+        self._waiting: deque[tuple[int, threading.Event]] = deque()
+        self._lock = threading.Lock()
         self._first_s: list[float] = []
         self._halved_at = float("-inf")
 
     def take(self) -> None:
-        """Wait for a slot, unless this thread holds one."""
-        with self._changed:
-            if threading.get_ident() not in self._holders:
-                self._changed.wait_for(lambda: len(self._holders) < int(self.limit))
-                self._holders.add(threading.get_ident())
+        """Wait for a slot, unless this thread holds one.
+
+        First come, first served, so that a sample's prompts reach a prefix cache in a row.
+        """
+        thread, turn = threading.get_ident(), threading.Event()
+        with self._lock:
+            if thread in self._holders:
+                return
+            self._waiting.append((thread, turn))
+            self._admit()
+        turn.wait()
 
     def release(self) -> None:
-        with self._changed:
+        with self._lock:
             self._holders.discard(threading.get_ident())
-            self._changed.notify(max(0, int(self.limit) - len(self._holders)))
+            self._admit()
+
+    def _admit(self) -> None:
+        while self._waiting and len(self._holders) < int(self.limit):
+            thread, turn = self._waiting.popleft()
+            self._holders.add(thread)
+            turn.set()
 
     def answered(self, seconds: float) -> None:
-        with self._changed:
+        with self._lock:
             if len(self._first_s) < START:
                 self._first_s.append(seconds)
             if self.limit < self.start:
@@ -49,6 +63,6 @@ class Pace:
 
     def objected(self, sent_at: float) -> None:
         """Requests that were sent together count as one objection."""
-        with self._changed:
+        with self._lock:
             if sent_at > self._halved_at:
                 self.limit, self._halved_at = max(1, self.limit / 2), time.monotonic()
