@@ -84,7 +84,7 @@ class Call:
                 try:
                     arguments[name] = TypeAdapter(hints[name]).validate_python(paths)
                 except ValidationError:
-                    (arguments[name],) = paths or [None]
+                    (arguments[name],) = paths if paths else (None,)
         return function(**arguments)
 
 
