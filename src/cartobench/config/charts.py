@@ -25,17 +25,17 @@ FAA_TILES = (
 
 class Sites(Section):
     count: PositiveInt | None = 1185
-    """How many sites to sample; null takes them all. Raising it keeps the earlier sites."""
+    """Sites to sample; null takes all."""
     file: Path | None = None
-    """Your own sites: an OurAirports or NASR table, or any file of points, as for places."""
+    """Your own sites."""
     columns: dict[Literal["name", "lat", "lon", "point"], str] = {}
-    """The column of `file` for each role, where the usual names do not find it."""
+    """Its column for each role."""
     regions: tuple[str, ...] | None = None
-    """States (US-MA) or countries (NG). With no file and no bbox: the study's five states."""
+    """States (US-MA) or countries (NG)."""
     bbox: tuple[float, float, float, float] | None = None
-    """Keeps the sites within west, south, east, north, in degrees."""
+    """West, south, east, north."""
     types: tuple[str, ...] | None = None
-    """Keeps these kinds of site, such as heliport or small_airport; null keeps all."""
+    """Such as `heliport` or `small_airport`."""
 
     @property
     def input_files(self) -> list[Path]:
@@ -52,63 +52,59 @@ class Sites(Section):
 
 class Faa(Section):
     vfr: Address = FAA_TILES.format("VFR_Sectional")
-    """The FAA's sectional tiles."""
+    """Sectional tiles."""
     ifr: Address = FAA_TILES.format("IFR_AreaLow")
-    """The FAA's low-altitude enroute tiles."""
+    """Low-altitude enroute tiles."""
     zoom: Zoom = 11
     """The level to read."""
 
 
 class SkyVector(Section):
     url: Address = "https://skyvector.com/"
-    """The public map page. Check the site's terms before you use it."""
+    """The map page."""
     vfr_chart: int = 301
-    """The page's `chart` parameter for World VFR."""
+    """Its World VFR."""
     ifr_chart: int = 302
-    """The page's `chart` parameter for World Lo."""
+    """Its World Lo."""
     vfr_zoom: int = 2
-    """The page's `zoom` parameter for World VFR; smaller is closer."""
+    """Smaller is closer."""
     ifr_zoom: int = 1
-    """The page's `zoom` parameter for World Lo, at the same scale as `vfr_zoom`."""
+    """At the same scale."""
     delay_s: NonNegativeFloat = 3
-    """The least time between page loads. A longer Crawl-delay in robots.txt overrides it."""
+    """The wait between pages, unless robots.txt asks more."""
     timeout_s: PositiveFloat = 45
-    """How long one capture may take to finish drawing."""
+    """The wait for one capture."""
     hide: tuple[str, ...] = ()
-    """CSS selectors of more things to hide, for an overlay that is not found unaided."""
+    """CSS selectors of further overlays."""
     chromium: str | None = None
-    """The browser's path, where it is not on PATH."""
+    """The browser's path."""
 
 
 class Charts(Section):
     source: Source = "drawn"
-    """Where charts come from. Only `drawn` needs neither a service nor files of yours."""
+    """Where charts come from."""
     vfr: Address | None = None
-    """For `tiles`: a path or URL with {z}, {x} and {y} ({-y} for TMS), or GeoTIFF files (a path
-    or a glob). ${NAME} in a URL stands for a secret in the environment."""
+    """For `tiles`: a tile template or rasters."""
     ifr: Address | None = None
-    """For `tiles`: the second map, in the same forms."""
+    """The second map, likewise."""
     zoom: Zoom | None = None
-    """For `tiles`: the level to read. Null takes the best in a folder, or 11 at a URL."""
+    """The tile level to read; by default 11, or a folder's best."""
     scale: Annotated[float, Field(ge=4, le=20)] = 10.5
-    """A chart's footprint, as a web-mercator zoom; 10.5 is 48 km across at Boston."""
+    """The footprint of tiles and rasters, as a web-mercator zoom."""
     folder: Path | None = None
-    """For `folder`: holds vfr/NAME.png and ifr/NAME.png, and a sites.csv if places are known."""
+    """Your own pairs."""
     licence: str | None = None
-    """For `tiles` and `folder`: the charts' licence and credit. Without it they are not copied into
-    the report, MLflow or an export."""
+    """Your own charts' licence and credit."""
     without: tuple[Cue, ...] = ()
-    """For `drawn`: cues to leave out, any of terrain, lines and names."""
+    """Cues to leave out."""
     faa: Faa = Faa()
-    """For `faa`: the tile services."""
     skyvector: SkyVector = SkyVector()
-    """For `skyvector`: the page, and how to drive it."""
     connections: PositiveInt = 8
-    """The most tile requests in flight."""
+    """Tile requests in flight."""
     attempts: PositiveInt = 4
-    """How often a tile or page is tried before its site fails."""
+    """Tries per tile or page."""
     first_wait_s: NonNegativeFloat = 1
-    """The wait before the second try; it doubles after each."""
+    """The first retry's wait; it doubles."""
 
     @model_validator(mode="after")
     def _check_source(self) -> Self:

@@ -19,13 +19,13 @@ DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 
 class GeoPrompt(Section):
     name: Annotated[str, Field(pattern=r"^\w[\w .-]*$", max_length=40, coerce_numbers_to_str=True)]
-    """Its name in results: letters, digits, spaces and . - _"""
+    """Shown in results."""
     method: PromptedMethod = "closed_book"
-    """The method that it is tried with, beside that method's own prompt."""
+    """The method that uses it."""
     instruction: str | dict[str, str] | None = None
-    """Replaces the method's instruction; may use `{region}`. One text, or one per language."""
+    """Replaces the method's; may use `{region}`."""
     text: str | dict[str, str] = "{question}"
-    """The user's turn, with `{question}` in it. One text, or one per language."""
+    """The user's turn. Both texts can be given per language."""
     examples: Examples | None = None
     """Replaces `geo.examples`."""
 
@@ -41,38 +41,37 @@ class Geo(Section):
     models: list[ModelSpec] = [ModelSpec(id=DEFAULT_MODEL)]
     """The models that answer."""
     methods: list[Method] = ["closed_book", "tools", "sql", "oracle", "grounded", "no_model"]
-    """How they answer; see docs/lagos.md. `grounded` and `no_model` measure our rules."""
+    """`[]` turns the study of places off."""
     languages: list[str] = Field(default=["en", "yo"], min_length=1)
-    """The languages that every question is asked in; `ha` is Hausa."""
+    """`ha` is Hausa."""
     language_files: list[Path] = []
-    """Further languages, or corrected copies of the built-in ones, each named CODE.yaml."""
+    """Further or corrected languages."""
     region: str | None = None
-    """The region's name, which a model that answers from memory is told. By default, the one
-    that `places` names, or Lagos if the places lie there."""
+    """Named to closed-book models. Required unless `places` names it or lies in Lagos."""
     area_kind: str = "area"
-    """What questions call an area: `area`, `lga`, `ward`, `district` or words of your own."""
+    """What questions call an area, such as `lga`, `ward` or `district`."""
     questions: int = Field(default=30, ge=0, le=10_000)
-    """Generated questions per language: the core 30, 30 harder ones, then one of each in turn."""
+    """Per language, up to 10,000."""
     perturbations: list[Perturbation] = []
-    """Each asks every question again, changed in that way, and is reported apart."""
+    """Each asks every question again."""
     split: Split = "test"
-    """Which templates and places to draw on. Tune on `development`; report on `test`."""
+    """Which templates and places to use."""
     own_questions: Path | None = None
-    """A CSV of further questions: `question`, `language`, `kind`, `truth`."""
+    """A CSV of further questions."""
     prompts: list[GeoPrompt] = []
-    """Prompts of your own, each measured as a further system."""
+    """Your own, each a further system."""
     system_prompt: str | None = None
-    """Goes before the instruction of every prompt."""
+    """Precedes every instruction."""
     examples: Examples | None = None
-    """Few-shot examples from the development split; by default none closed book, otherwise 6."""
+    """Few-shot examples; by default 6, or none closed book."""
     sql_questions: PositiveInt | None = None
-    """A local model tries `sql`, the slowest method, on only the first so many questions."""
+    """Caps a local model's `sql` questions."""
     sql_attempts: PositiveInt = 8
-    """How many times a model may call its tools for one question, with `sql` or `tools`."""
+    """Steps of `sql` or `tools` per question."""
     reply_tokens: PositiveInt | None = None
-    """Cuts off a local model's replies, to save time in a trial run."""
+    """Caps a local model's replies."""
     sql_tokens: PositiveInt | None = None
-    """The same for each step of `sql` and `tools`."""
+    """Caps each of its steps."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -9,25 +9,25 @@ from cartobench.config.base import Section
 
 class Grading(Section):
     distance_correct: NonNegativeFloat = 0.05
-    """A distance within this share of the truth earns 1."""
+    """Relative error that earns 1."""
     distance_close: NonNegativeFloat = 0.2
-    """A distance within this share of the truth earns 0.5."""
+    """Relative error that earns 0.5."""
     distance_slack_km: NonNegativeFloat = 0.05
-    """A distance this near the truth earns 1 however short it is, which allows for rounding."""
+    """Error that always earns 1."""
     count_correct: NonNegativeFloat = 0.0
-    """A count within this share of the truth earns 1."""
+    """Relative error that earns 1."""
     count_close: NonNegativeFloat = 0.2
-    """A count within this share of the truth earns 0.5."""
+    """Relative error that earns 0.5."""
     coordinates_correct_km: NonNegativeFloat = 1.0
-    """Coordinates within this distance of the truth earn 1."""
+    """Error that earns 1."""
     coordinates_close_km: NonNegativeFloat = 5.0
-    """Coordinates within this distance of the truth earn 0.5."""
+    """Error that earns 0.5."""
     direction_correct_deg: NonNegativeFloat = 22.5
-    """A direction within this angle of the truth earns 1."""
+    """Error that earns 1."""
     direction_close_deg: NonNegativeFloat = 45.0
-    """A direction within this angle of the truth earns 0.5."""
+    """Error that earns 0.5."""
     min_yes_no_mass: Annotated[float, Field(ge=0, le=1)] = 0.1
-    """A forced yes or no is no answer if the two together held less probability than this."""
+    """The least probability that yes and no must hold together."""
 
     @model_validator(mode="after")
     def _close_is_wider(self) -> Self:

@@ -16,9 +16,9 @@ PromptNumber = Annotated[int, Field(ge=1, le=8)]
 
 class OwnPrompt(Section):
     name: Annotated[str, Field(pattern=r"^\w[\w .-]*$", max_length=40, coerce_numbers_to_str=True)]
-    """Its name in results: letters, digits, spaces and . - _"""
+    """Shown in results."""
     text: Annotated[str, Field(pattern=r"\S")]
-    """A question whose answer is yes if the two maps show the same place."""
+    """A question to which yes means the same place."""
 
     @model_validator(mode="after")
     def _own_name(self) -> Self:
@@ -39,13 +39,13 @@ Prompt = Annotated[
 
 class MapModel(ModelSpec):
     sites: PositiveInt | None = None
-    """Use a seeded subsample of this many sites (two samples each); all of them if null."""
+    """A seeded subsample; by default all."""
     layouts: Annotated[list[Layout], Field(min_length=1)] = ["side-by-side"]
-    """How the two maps are shown. The first meets every prompt, the others the main prompt."""
+    """The first gets every prompt, the others `main_prompt`."""
     zero_shot: bool = True
-    """Grade the model's own answers. Turn it off for a model that is only probed."""
+    """False only probes the model."""
     reasoning_sites: NonNegativeInt = 0
-    """Sites to ask with chain of thought, as are twice as many harder questions of each kind."""
+    """Sites to ask with chain of thought, and twice as many of each harder kind."""
 
     @property
     def spec(self) -> ModelSpec:
@@ -54,34 +54,33 @@ class MapModel(ModelSpec):
 
 class Sanity(Section):
     photos: NonNegativeInt = 0
-    """Photographs in the cat-or-dog check (the study used 200); 0 turns it off."""
+    """Cats and dogs to ask about; the study used 200."""
     folder: Path | None = None
-    """A folder with cat/ and dog/; if null, Oxford-IIIT Pet is downloaded (800 MB)."""
+    """Holds cat/ and dog/; otherwise `url` is downloaded."""
     url: str = "https://www.robots.ox.ac.uk/~vgg/data/pets/data/images.tar.gz"
-    """Where Oxford-IIIT Pet is downloaded from."""
+    """Oxford-IIIT Pet (800 MB)."""
 
 
 class Harder(Section):
     kinds: list[str] | None = None
-    """The kinds of harder question to ask; all if null."""
+    """By default, all."""
     count: NonNegativeInt = 0
-    """Questions of each kind in each split; 0 turns them off."""
+    """Questions of each kind in each split."""
 
 
 class Maps(Section):
     protocols: list[Literal["strict", "study"]] = ["strict", "study"]
-    """The protocols to report; an empty list turns the map study off."""
+    """`[]` turns the map study off."""
     test_share: Annotated[float, Field(ge=0.1, le=0.9)] = 0.3
-    """The share of samples held out from training."""
+    """The share held out."""
     prompts: Annotated[list[Prompt], Field(min_length=1)] = [1, 2, 3, 4, 5, 6, 7, 8]
-    """The prompts to ask: the study's numbers, or your own as `{name, text}`."""
+    """The study's numbers, or your own."""
     main_prompt: int | str | None = None
-    """The number or name of the prompt for further layouts, controls and cues. By default 2, or
-    else the first."""
+    """For further layouts, controls and cues; by default 2, or else the first."""
     system_prompt: str | None = None
-    """Goes before every question about maps, for models that hold a conversation."""
+    """Precedes every question."""
     examples: NonNegativeInt = 0
-    """Few-shot examples from the training split, with their pictures, before every question."""
+    """Few-shot examples."""
     models: list[MapModel] = [
         MapModel(
             id="HuggingFaceTB/SmolVLM-256M-Instruct",
@@ -91,19 +90,19 @@ class Maps(Section):
             layouts=["separate"],
         )
     ]
-    """Vision-language models. Local ones are probed as well."""
+    """Vision-language models; local ones are also probed."""
     encoders: list[ModelSpec] = [ModelSpec(id="facebook/dinov2-small", name="DINOv2-small")]
-    """Frozen vision encoders for the difference baseline, which uses all samples."""
+    """Vision encoders for the difference baseline."""
     classifiers: Annotated[list[Classifier], Field(min_length=1)] = ["logistic", "svm", "xgboost"]
-    """The classifiers trained on embeddings."""
+    """Trained on embeddings."""
     matcher: bool = True
-    """Train and measure the matcher."""
+    """Train and measure it."""
     controls: list[Control] = []
-    """Controls, run on the strict test split."""
+    """Controls to run."""
     cues: list[Literal["terrain", "lines", "names"]] = []
-    """Cues to remove from drawn charts, one at a time, on the strict test split."""
+    """Removed from drawn charts in turn."""
     reasoning_tokens: PositiveInt | None = None
-    """Caps a local model's chain of thought, to save time. A server gets the room it needs."""
+    """Caps a local model's chain of thought."""
     sanity: Sanity = Sanity()
     harder: Harder = Harder()
 

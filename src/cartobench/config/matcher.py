@@ -9,6 +9,6 @@ from cartobench.config.base import Section
 
 class Matcher(Section):
     steps: PositiveInt = 5000
-    """Training steps, each on one batch of crops. Time grows in proportion."""
+    """Training steps."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
-    """Where the matcher trains."""
+    """Where it trains."""

@@ -10,28 +10,27 @@ from cartobench.config.server import Server
 
 class ModelSpec(Section):
     id: str
-    """A Hugging Face id, a local folder, or the model's name on a chat server."""
+    """A Hugging Face id, a folder, or a server's model."""
     name: str | None = None
-    """The name shown in results; the id by default."""
+    """Replaces the id in results."""
     server: Server | None = None
-    """An OpenAI-compatible chat server that runs the model."""
+    """The chat server that runs it."""
     revision: str | None = None
-    """The branch, tag or commit of the weights."""
+    """The weights' branch, tag or commit."""
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
-    """Where a local model runs."""
+    """Where it runs."""
     precision: Literal["auto", "fp32", "bf16", "fp16", "int8"] = "auto"
-    """The precision of a local model's matrix products; int8 is for text models on a CPU."""
+    """The matrix products' format."""
     fast_path: bool = True
-    """Share work between a local model's prompts; false runs transformers' plain path, one input
-    at a time."""
+    """Share work between prompts."""
     temperature: NonNegativeFloat = 0
-    """Of the text that a local model writes; 0 is greedy. A server has its own setting."""
+    """A local model's; 0 is greedy."""
     repeats: PositiveInt = 1
-    """How many times the model is asked everything. The draws make one row, with their spread."""
+    """Draws of every reply."""
     tile_edge: PositiveInt | None = None
-    """Caps each image's edge, in pixels, at the model's input."""
+    """Caps each image's edge, in pixels."""
     options: dict[str, str] = {}
-    """Settings of one model family, such as LXMERT's `detector`; see docs/models.md."""
+    """Settings of one model family."""
 
     @model_validator(mode="after")
     def _draws_differ(self) -> Self:

@@ -39,35 +39,32 @@ TRIAL_SITES, TRIAL_STEPS = 12, 20
 
 class SharedModel(MapModel):
     studies: list[Literal["maps", "geo"]] = ["maps", "geo"]
-    """The studies that it answers in; `[geo]` for a model that takes no pictures."""
+    """Use `[geo]` for a model that takes no pictures."""
 
 
 class Params(Section):
     name: str | None = Field(default=None, coerce_numbers_to_str=True)
-    """The run is kept as runs/NAME. By default its preset's name, or `default`."""
+    """The run is kept as runs/NAME; by default its preset's name."""
     preset: Path | None = None
-    """A file of overrides to apply, such as presets/quick.yaml."""
+    """A file of overrides."""
     seed: NonNegativeInt = 0
-    """Seeds every draw: sites, splits, negatives, questions and training."""
+    """Seeds sites, splits, questions and training."""
     limit: PositiveInt | None = None
-    """Makes the run a cheap trial, with this many items of each task; `cartobench run --limit N`.
-    Local models see at least 12 sites, which their probes need."""
+    """Items of each task, for a cheap trial. Local models see at least 12 sites."""
     refresh_before: datetime | None = None
-    """Every server is asked again for replies older than this; `cartobench run --refresh`."""
+    """Sets every server's `refresh_before`."""
     shards: PositiveInt = 1
-    """Jobs that each local map model's inference is split into, for clusters."""
+    """Jobs that share each local map model's inference."""
     heavy_jobs: PositiveInt = 1
-    """How many jobs that load a model or train run at once. They share the cores and the memory."""
+    """Jobs that may load or train a model at once."""
     experiment: str = "cartobench"
-    """The MLflow experiment that runs are logged to."""
+    """The MLflow experiment."""
     models: list[SharedModel] = []
-    """Models for both studies, besides those in `maps.models` and `geo.models`."""
+    """Models for both studies, besides `maps.models` and `geo.models`."""
     test_set: Path | None = None
-    """A folder that `cartobench export` wrote, whose charts, samples, places and questions are
-    used in place of new ones."""
+    """An export to use as the data."""
     submissions: list[Path] = []
-    """Replies made elsewhere: tables with `model`, `item`, `reply` and, for places, `language`; or
-    the logs of Inspect and lmms-eval for exported tasks."""
+    """Tables or logs of replies made elsewhere."""
     sites: Sites = Sites()
     charts: Charts = Charts()
     maps: Maps = Maps()

@@ -30,29 +30,29 @@ _GRID3_LAYERS = {
 
 class PlacesFile(Section):
     path: Path
-    """A CSV, Excel, GeoJSON, GeoPackage, Shapefile, KML or GPX file of places, or a zip."""
+    """A file or glob."""
     category: str | None = None
-    """One category for all its rows, in place of its category column or its stem."""
+    """One for all its rows."""
     columns: dict[Role, str] = {}
-    """The column for each role, where the usual names do not find it."""
+    """Its column for each role."""
     crs: str | None = None
-    """The coordinate system of a file that does not state one, such as EPSG:32631."""
+    """Its coordinate system, such as EPSG:32631."""
 
 
 class Grid3(Section):
     url: Address = "https://services3.arcgis.com/BU6Aadhn6tbBEdyk/arcgis/rest/services"
-    """The ArcGIS folder that holds the layers."""
+    """The ArcGIS folder."""
     state: str | None = "Lagos"
-    """The Nigerian state to fetch; null fetches all."""
+    """Null fetches all Nigeria."""
     layers: dict[str, str] = _GRID3_LAYERS
-    """The service that supplies each category."""
+    """Each category's service."""
 
 
 class OpenStreetMap(Section):
     url: Address = "https://overpass-api.de/api/interpreter"
     """An Overpass server."""
     area: str = "NG-LA"
-    """The ISO 3166-2 code of the region."""
+    """An ISO 3166-2 code."""
     tags: dict[str, list[str]] = {
         "hotel": ["tourism=hotel"],
         "restaurant": ["amenity=restaurant"],
@@ -65,24 +65,24 @@ class OpenStreetMap(Section):
         "hospital": ["amenity=hospital"],
         "market": ["amenity=marketplace"],
     }
-    """The tags, `key` or `key=value`, that a place of each category must all have."""
+    """Each category's required tags, as `key` or `key=value`."""
 
 
 class Overture(Section):
     catalog_url: Address = "https://stac.overturemaps.org/catalog.json"
-    """The catalogue that names the latest release."""
+    """Names the latest release."""
     release: str | None = None
-    """A release to read in place of the latest. Overture deletes each after 60 days."""
+    """An earlier one; each is deleted after 60 days."""
     url: Address = "s3://overturemaps-us-west-2/release"
-    """The folder of releases, on S3 or on disk."""
+    """The releases, on S3 or disk."""
     s3_region: str = "us-west-2"
     """The bucket's region."""
     s3_endpoint: Address | None = None
-    """An S3 server other than Amazon's."""
+    """Replaces Amazon's."""
     bounds: tuple[float, float, float, float] = (2.69, 6.37, 4.37, 6.71)
-    """West, south, east and north, in degrees."""
+    """West, south, east, north."""
     min_confidence: NonNegativeFloat = 0.5
-    """Places that Overture is less sure of are left out, as are those closed for good."""
+    """Less certain places are left out."""
     categories: dict[str, list[str]] = {
         "hotel": ["hotel"],
         "restaurant": ["restaurant"],
@@ -95,39 +95,33 @@ class Overture(Section):
         "market": ["market", "farmers_market"],
         "shop": ["shopping"],
     }
-    """The taxonomy terms, at any level, of each category. The first that fits is taken."""
+    """Each category's taxonomy terms; the first fit wins."""
 
 
 class Places(Section):
     label: str | None = None
-    """What results call this data; by default, a list of its sources."""
+    """The data's name in results."""
     files: list[PlacesFile] = []
-    """Files of places, each a path or a group of settings. With no files and no download, the
-    bundled extract of OpenStreetMap for Lagos is used."""
+    """Paths, or the settings below."""
     grid3: Grid3 | None = None
-    """Download GRID3's layers; `{}` takes the defaults."""
     openstreetmap: OpenStreetMap | None = None
-    """Download from OpenStreetMap; `{}` takes the defaults."""
     overture: Overture | None = None
-    """Download from Overture Places; `{}` takes the defaults."""
     download_version: int = 1
-    """Downloads are kept. Raise this to fetch them again."""
+    """Raise it to download again."""
     first_retry_s: NonNegativeFloat = 5
-    """The wait before a failed request is repeated; it doubles each time. Overpass gets six
-    times as long, since it blocks a client that returns within 30 s."""
+    """The first retry's wait; it doubles. Overpass gets six times as long."""
     region: Address | None = None
-    """A file or URL of polygons. Places and areas outside them are left out."""
+    """A file or URL of polygons to stay within."""
     region_name: str | None = None
-    """The one polygon of `region` to use, by name."""
+    """The one polygon to use."""
     areas: Address | None = None
-    """A file or URL of named polygons, such as local government areas."""
+    """A file or URL of named polygons."""
     areas_column: str | None = None
-    """The column of `areas` that holds the names, where the usual names do not find it."""
+    """Their column of names."""
     merge_within_m: NonNegativeFloat = 50
-    """Places of one name and kind that lie this close are merged."""
+    """The distance within which duplicates merge."""
     database_url: Address | None = None
-    """A PostgreSQL URL; by default the embedded SQLite file is used. A password belongs in
-    PGPASSWORD or ~/.pgpass, or in a variable that the URL names as ${NAME}."""
+    """PostgreSQL, in place of SQLite."""
 
     @field_validator("files", mode="before")
     @classmethod

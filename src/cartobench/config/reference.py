@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
+from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from cartobench.config.params import Params
@@ -12,11 +13,11 @@ from cartobench.config.params import Params
 INTRODUCTION = """\
 # Settings
 
-<!-- Written by `python -m cartobench.config.reference > docs/settings.md`. -->
+<!-- python -m cartobench.config.reference > docs/settings.md -->
 
-Settings come from `params.yaml`, then the file that `preset` names, then Snakemake's
-`--configfile` and `--config`. Sections merge key by key; lists are replaced whole. An unknown key
-or a bad value stops the run before any job starts. Paths are relative to the project.
+Settings come from `params.yaml`, then its `preset`, then `--configfile` and `--config`. Sections
+merge key by key; lists are replaced whole. Unknown keys are errors. Paths start from the project.
+Defaults are in parentheses, unless empty; `…` stands for a long one in `cartobench.config`.
 """
 LONGEST_DEFAULT = 70
 
@@ -25,33 +26,35 @@ def settings_page() -> str:
     return "\n".join([INTRODUCTION, *_section(Params, "", {})])
 
 
-def _section(model: type[BaseModel], path: str, shown: dict[type, str]) -> Iterator[str]:
-    yield f"## `{path}`\n" if path else "## Top level\n"
-    inherited = next((base for base in model.__mro__ if base in shown), None)
-    known = getattr(inherited, "model_fields", {})
-    if inherited:
-        yield f"Takes the settings of `{shown[inherited]}`.\n"
-    shown.setdefault(model, path)
-    fields = {name: field for name, field in model.model_fields.items() if name not in known}
-    rows, below = [], []
-    for name, field in fields.items():
-        parts = list(_parts(field.annotation))
-        sections = [
-            part for part in parts if isinstance(part, type) and issubclass(part, BaseModel)
-        ]
-        below += [(section, f"{path}.{name}".lstrip(".")) for section in sections]
-        if field.description or not sections:
-            choices = [value for p in parts if get_origin(p) is Literal for value in get_args(p)]
-            meaning = " ".join((field.description or "").split())
-            meaning += (
-                f" Values: {', '.join(f'`{value}`' for value in choices)}." if choices else ""
-            )
-            default = "required" if field.is_required() else _default(field.default)
-            rows.append(f"| `{name}` | {default} | {meaning.replace('|', chr(92) + '|')} |")
-    if rows:
-        yield "\n".join(["| Setting | Default | Meaning |", "|---|---|---|", *rows, ""])
-    for section, section_path in below:
-        yield from _section(section, section_path, shown)
+def _section(model: type[BaseModel], path: str, shown: dict[type[BaseModel], str]) -> Iterator[str]:
+    """A section's list, then its subsections. One that an earlier list covers is referred to it."""
+    shown[model] = path
+    if path:
+        yield f"{'###' if '.' in path else '##'} `{path}`\n"
+    lines, below = [], []
+    for name, field in model.model_fields.items():
+        parts = _parts(field.annotation)
+        inner = next((p for p in parts if isinstance(p, type) and issubclass(p, BaseModel)), None)
+        line = _line(name, field)
+        if inner and (covering := next((one for one in shown if issubclass(one, inner)), None)):
+            *_, last = inner.model_fields
+            line += f" Keys as in `{shown[covering]}`, down to `{last}`."
+        elif inner:
+            below.append((inner, f"{path}.{name}".lstrip(".")))
+        if field.description or not inner:
+            lines.append(line)
+    yield "\n".join([*lines, ""])
+    for inner, inner_path in below:
+        yield from _section(inner, inner_path, shown)
+
+
+def _line(name: str, field: FieldInfo) -> str:
+    literals = [part for part in _parts(field.annotation) if get_origin(part) is Literal]
+    choices = [value for literal in literals for value in get_args(literal)]
+    meaning = " ".join((field.description or "").split())
+    if choices and choices != field.default:
+        meaning += f" `{'|'.join(choices)}`"
+    return f"- `{name}`{_default(field)}: {meaning}"
 
 
 def _parts(annotation: Any) -> Iterator[Any]:
@@ -60,9 +63,14 @@ def _parts(annotation: Any) -> Iterator[Any]:
         yield from _parts(part)
 
 
-def _default(value: object) -> str:
-    text = json.dumps(to_jsonable_python(value), ensure_ascii=False)
-    return f"`{text}`" if len(text) <= LONGEST_DEFAULT else "see `cartobench.config`"
+def _default(field: FieldInfo) -> str:
+    if field.is_required():
+        return " (required)"
+    value = to_jsonable_python(field.default)
+    if value in (None, [], {}):
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    return f" (`{text if len(text) <= LONGEST_DEFAULT else '…'}`)"
 
 
 if __name__ == "__main__":

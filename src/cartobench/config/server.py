@@ -55,41 +55,39 @@ class Server(Section):
     model_config = ConfigDict(hide_input_in_errors=True)
 
     base_url: str
-    """The server's address, ending in /v1 or the provider's equivalent."""
+    """Such as http://localhost:8000/v1."""
     key_env: str | None = None
-    """The environment variable that holds this server's key. By default the provider's own for
-    OpenAI, Mistral and Gemini, and CARTOBENCH_KEY_<HOST> (optional) for any other host."""
+    """The environment variable that holds its key."""
     concurrency: PositiveInt | None = None
-    """The most requests in flight at once. By default 8, rising to 64 while the server keeps up."""
+    """Requests in flight; by default 8, rising to 64 while the server keeps up."""
     retries: NonNegativeInt = 20
-    """Further tries after a rate limit or an outage. Twenty take over six minutes."""
+    """Further tries after a rate limit or outage."""
     timeout_s: PositiveFloat = 300
-    """How long to wait for one reply, or for each 8,192 tokens of a longer one."""
+    """The wait for each 8,192 tokens of a reply."""
     temperature: NonNegativeFloat | None = 0
-    """Null leaves it to the server, as does a model that refuses the field."""
+    """Null leaves it to the server."""
     seed: int | None = None
-    """Sent under the provider's name for it; Gemini takes none. Each repeat adds one."""
+    """Each repeat adds one. Gemini takes none."""
     logprobs: bool | None = None
-    """Whether to ask for the token probabilities behind `p_yes`; by default wherever given."""
+    """Ask for token probabilities; by default wherever given."""
     limit_field: Literal["max_tokens", "max_completion_tokens"] | None = None
-    """The server's name for the reply's token limit; by default the provider's."""
+    """The token limit's name; by default the provider's."""
     reasoning_effort: str | None = None
-    """Passed to reasoning models, such as `none` or `low`."""
+    """Such as `none` or `low`."""
     reasoning_tokens: NonNegativeInt = 0
-    """Added to the first token limit of 2,048. It only saves asking a long thinker twice."""
+    """Added to the first token limit, which saves asking twice."""
     max_tokens: PositiveInt = 32768
-    """The largest token limit with which a cut reply is asked again."""
+    """The largest token limit."""
     refresh_before: datetime | None = None
-    """Replies cached before this date or time (UTC unless it says otherwise) are asked again."""
+    """Ask again for replies older than this time (UTC)."""
     extra_body: dict[str, JsonValue] = Field(default={})
-    """Further fields of every request. Write a secret as ${NAME}, an environment variable."""
+    """Further fields of every request."""
     max_spend_usd: NonNegativeFloat | None = None
-    """The cap on spending on this model, summed over all runs that share the cache. By default
-    10 for a server that takes a key, and none for one that does not."""
+    """The spending cap, over all runs."""
     input_usd_per_million: NonNegativeFloat | None = None
-    """The price of input tokens. Without it, the cap assumes 10, which is high on purpose."""
+    """The price of input tokens."""
     output_usd_per_million: NonNegativeFloat | None = None
-    """The price of output tokens. Without it, the cap assumes 40."""
+    """The price of output tokens."""
 
     @field_validator("refresh_before")
     @classmethod
