@@ -136,7 +136,7 @@ def test_the_answer_restates_the_query_in_the_language_asked(rules, question, se
 
 def test_the_model_judges_unknown_words_only(rules):
     questions = ["Where is Elm Hall?", "Where is Elm Hall hiding?", "Where is Kobi Market hiding?"]
-    for reply, value in (("where", "Westvale"), ("other", "")):
+    for reply, value in (("location", "Westvale"), ("hiding", "")):
         model = Scripted(lambda chat, reply=reply: reply)
         assert [a.value for a in rules.answer(questions, model)] == ["Westvale", value, value]
         assert [chat.messages[-1].text for chat in model.chats] == ["Where is A hiding?"]

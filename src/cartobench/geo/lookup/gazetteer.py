@@ -7,6 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from cartobench.coordinates import distance_km, find_points, format_point
 from cartobench.geo.algebra.query import Unanswerable
 from cartobench.geo.algebra.sql import Place
@@ -76,7 +78,8 @@ class Gazetteer:
     """The algebra's `Lookup`."""
 
     def __init__(self, store: PlacesStore, language_files: Iterable[Path] = ()) -> None:
-        self.store, self.lexicons = store, load_lexicons(language_files)
+        self.store, self.language_files = store, tuple(language_files)
+        self.lexicons = load_lexicons(self.language_files)
         sourced = store.query("SELECT DISTINCT category, source FROM places").rows
         self.kinds = Kinds(sourced, self.lexicons)
         self.areas = [
@@ -118,9 +121,11 @@ class Gazetteer:
             listed = ", ".join(map(str, ids[:_MOST_CANDIDATES]))
             sql = f"SELECT id, name, lat, lon, category, area FROM places WHERE id IN ({listed})"
             places = [Place(*row) for row in self.store.query(f"{sql} ORDER BY id").rows]
-        as_typed = [place for place in places if name_key(place.name) == name_key(text)]
-        if as_typed and len(places) == len(ids):  # "Con Oil", though there is a "Conoil" too
-            places = as_typed
+        typos = [OSA.distance(name_key(place.name), name_key(text)) for place in places]
+        if (fewest := min(typos, default=2)) < 2 and len(places) == len(
+            ids
+        ):  # "Con Oil" is not "Conoil"
+            places = [place for place, n in zip(places, typos, strict=True) if n == fewest]
         if len(areas) > 1:
             return Mention(text, (*places, *areas))
         more = max(0, len(ids) - _MOST_CANDIDATES)

@@ -21,6 +21,7 @@ class Lexicon(BaseModel):
     code: str = ""
     fillers: Phrases
     symbols: dict[str, Phrases]
+    told_apart: dict[str, str] = {}
     rewrites: dict[str, str] = {}
     kinds: dict[str, Phrases]
     numbers: dict[float, Phrases]

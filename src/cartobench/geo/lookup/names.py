@@ -71,7 +71,9 @@ class NameIndex:
         readings = dict.fromkeys([key, *sorted(self._same.get(key, ()))], 0)
         meant = len(key) <= _LONGEST_REAL_WORD and self.has_word(key)
         if may_be_typo and not meant and key.isalpha() and 1 < len(key) <= _LONGEST_MENDED_WORD:
-            for near in sorted(one_typo_from(key) & self._names_with.keys()):
+            for near in sorted(
+                {w.replace("sh", "s") for w in one_typo_from(key)} & self._names_with.keys()
+            ):
                 if near.isalpha():
                     readings.setdefault(near, 1)
         return readings

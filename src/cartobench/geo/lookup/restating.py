@@ -32,6 +32,12 @@ class _Words:
         return self.say("any", places=self.places(origin, plural=False))
 
     def places(self, places: Places, plural: bool = True) -> str:
+        if (
+            places.also
+            and not (places.kind or places.named or places.order)
+            and places.also.is_one_place
+        ):
+            return self.places(places.also)
         said = self._noun(places, plural and not places.is_one_place)
         conditions = self._conditions(places)
         if not places.order:
@@ -77,7 +83,10 @@ class _Words:
             said.append(
                 self.say("among", names=self.places(also)) if is_set else self._conditions(also)
             )
-        if without := places.without:
+        if areas := _either_area(places.without):
+            either = self.names(tuple(self.say("in", area=area) for area in areas), "or")
+            said.append(self.say("that", conditions=either))
+        elif without := places.without:
             is_set = (
                 without.kind or without.named or without.order or without.also or without.without
             )
@@ -87,3 +96,14 @@ class _Words:
                 else self._conditions(without, "not")
             )
         return self.names(tuple(said))
+
+
+def _either_area(excluded: Places | None) -> list[str]:
+    """To be in A or in B is written as not being outside both."""
+    areas = []
+    while excluded and excluded.compact().keys() <= {"not", "and"} and excluded.without:
+        if excluded.without.compact().keys() != {"area"}:
+            return []
+        areas.append(str(excluded.without.area))
+        excluded = excluded.also
+    return [] if excluded else areas

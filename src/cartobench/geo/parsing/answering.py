@@ -49,13 +49,9 @@ class RuleAssisted:
 
     def needs_model(self, reading: Reading) -> bool:
         """A small model is no judge of words in other languages than English."""
-        english = reading.question.lexicon.code == ENGLISH
-        return (
-            english
-            and isinstance(reading.outcome, Asked)
-            and bool(reading.strange)
-            and may_be_passed_over(reading, self.reader.patterns)
-        )
+        asked, english = reading.outcome, reading.question.lexicon.code == ENGLISH
+        doubtful = isinstance(asked, Asked) and reading.strange and not asked.closed
+        return bool(english and doubtful and may_be_passed_over(reading, self.reader.patterns))
 
     def answer_readings(self, readings: Sequence[Reading], model: Model | None) -> list[Answer]:
         chats = {
@@ -80,9 +76,15 @@ class RuleAssisted:
         if reading.strange and not (agreed and may_be_passed_over(reading, self.reader.patterns)):
             return replace(_declined(reading, Declined("not_understood")), opinion=opinion)
         try:
-            return replace(self._run(reading, asked), opinion=opinion)
+            answer = self._run(reading, asked)
         except Unanswerable as reason:
-            return self._nothing(reading, asked.query, str(reason))
+            answer = self._nothing(reading, asked.query, str(reason))
+        sentence, question = answer.answer, reading.question
+        if reading.strange:
+            sentence += " " + question.lexicon.say(
+                "passed_over", words=question.quoted(reading.strange)
+            )
+        return replace(answer, answer=sentence, opinion=opinion)
 
     def _nothing(self, reading: Reading, query: Query, evidence: str) -> Answer:
         lexicon = reading.question.lexicon
@@ -102,8 +104,6 @@ class RuleAssisted:
             query = Query(get="name", kind=(settlement.label,), origin=origin, order="nearest")
             result = reading.builder.run(query)
         steps = [f"query: {json.dumps(query.compact(), ensure_ascii=False)}", *result.evidence]
-        if reading.strange:
-            steps.insert(1, f"passed over: {reading.question.quoted(reading.strange)}")
         evidence = "\n".join(steps)
         rows, restated = result.rows, restate(query, lexicon, self.gazetteer.kinds)
         opening = ""

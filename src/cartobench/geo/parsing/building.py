@@ -68,9 +68,9 @@ class Builder:
         phrase, topic = _settled(phrase, topic)
         fields: dict[str, Any] = {"kind": tuple(k.value.label for k in phrase.kinds if k.value)}
         if phrase.order and phrase.origin:
-            fields |= {"order": ORDERS[phrase.order.symbol], "rank": phrase.rank}
+            fields |= {"order": ORDERS[phrase.order.symbol], "rank": max(phrase.rank, 1)}
             fields |= {"origin": self.origin(phrase.origin, topic), "limit": phrase.limit}
-        elif (phrase.rank, phrase.limit) != (1, 1):
+        elif phrase.rank or phrase.limit != 1:
             raise Declined("not_understood")
         further = []
         for condition in phrase.conditions:
@@ -103,7 +103,7 @@ class Builder:
 def _settled(phrase: Phrase, topic: Reference | None) -> tuple[Phrase, Reference | None]:
     """Give each part that lacks an origin the one other place in the question, and return that."""
     phrase = replace(phrase, conditions=[replace(condition) for condition in phrase.conditions])
-    bounded = any("max_km" in condition.fields for condition in phrase.conditions)
+    bounded = any(c.fields.keys() & {"min_km", "max_km"} for c in phrase.conditions)
     if phrase.order and phrase.order.symbol == "near" and bounded:  # near A, within 2 km
         phrase.topics = [*phrase.topics, *filter(None, [phrase.origin])]
         phrase.order = phrase.origin = None
@@ -118,11 +118,12 @@ def _settled(phrase: Phrase, topic: Reference | None) -> tuple[Phrase, Reference
         for at, t in enumerate(phrase.topics)
         if not any(same(t, o) for o in origins + phrase.topics[:at])
     ]
-    spare.sort(key=_is_area)
     inner_waits = any(isinstance(o, Phrase) and o.waiting() and not o.origins() for o in origins)
     if spare and (phrase.waiting() or inner_waits):
-        topic = spare.pop(0)
-    if spare:  # "Ikeja has how many markets?"
+        topic, *others = spare
+        if others:
+            raise Declined("not_understood", map(_head, spare))
+    elif spare:  # "Ikeja has how many markets?"
         if spare[1:] or not _is_area(spare[0]):
             lone_name = isinstance(spare[0], Piece) and not (origins or topic or spare[1:])
             raise Declined("no_boundary" if lone_name else "not_understood", map(_head, spare))

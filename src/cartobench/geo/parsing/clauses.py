@@ -4,23 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cartobench.geo.parsing.linking import Question
-from cartobench.geo.parsing.pieces import FILLER, PAUSE, Patterns, Piece, symbols_of
+from cartobench.geo.parsing.pieces import FILLER, PAUSE, Patterns, Piece, only, symbols_of
 
 _QUESTION_WORDS = {"what", "where", "how", "count", "distance", "direction", "exists"}
 _OUTPUTS = {"count", "distance", "direction", "coordinates", "type", "nearest", "farthest"}
 _ASKS = {*_QUESTION_WORDS, *_OUTPUTS, "tell", "tally", "near", "far"}
 #: A clause with one of these sets a condition, whatever else it says.
 _CONDITION = (
-    "UNIT|SIDE of? NAME|(not (is|in|at)+|except|outside in?) NAME|tally KIND"
-    "|(KIND|place) .* (near|far) .* (NAME|more)"
+    "UNIT|SIDE of? NAME|((?<!i) not (is|in|at)+|except|^[^ i]* outside in?) NAME"
+    "|tally KIND|^(in|of) KIND|(KIND|place) .* (near|far) .* more"
 )
+_NARROWS = "only|(^|to|i) SIDE|SIDE .* NAME"  # a set, if the question has one
 
 
 @dataclass
 class _Clause:
     pieces: list[Piece]
     sentence: int
-    in_question: bool  # its sentence ends with a question mark, or is the only one
+    in_question: bool  # its sentence ends with a question mark, or is the last and none does
 
     @property
     def symbols(self) -> set[str]:
@@ -30,6 +31,7 @@ class _Clause:
 def _clauses(question: Question, pieces: Sequence[Piece]) -> list[_Clause]:
     endings = [word.gap for word in question.words[1:] if word.opens_sentence]
     endings.append(question.text[question.words[-1].end :])
+    endings[-1] += "?" * ("?" not in question.text)
     clauses: list[_Clause] = []
     sentence, done = -1, -1
     for piece in pieces:
@@ -38,7 +40,7 @@ def _clauses(question: Question, pieces: Sequence[Piece]) -> list[_Clause]:
             sentence = sum(
                 earlier.opens_sentence for earlier in question.words[1 : piece.start + 1]
             )
-            clauses.append(_Clause([], sentence, "?" in endings[sentence] or len(endings) == 1))
+            clauses.append(_Clause([], sentence, "?" in endings[sentence]))
         elif piece.symbol == "NUMBER" and word.gap.strip() in ("-", "–"):
             clauses[-1].pieces.append(replace(piece, symbol="to"))
         done = piece.start
@@ -50,7 +52,9 @@ def _is_part(clause: _Clause, follows_the_ask: bool, of_a_set: bool, patterns: P
     """Whether the clause surely belongs to the question."""
     symbols = clause.symbols
     named, chatty = bool(symbols & {"NAME", "KIND"}), {"i", "STRANGE"} <= symbols
-    if patterns.found(_CONDITION, clause.pieces) or (of_a_set and "only" in symbols):
+    if patterns.found(_CONDITION, clause.pieces) or (
+        of_a_set and patterns.found(_NARROWS, clause.pieces)
+    ):
         return True
     if (symbols & {*_OUTPUTS, "district"} and named) or (
         {"tell", "other"} <= symbols and not chatty
@@ -72,12 +76,10 @@ def _is_part(clause: _Clause, follows_the_ask: bool, of_a_set: bool, patterns: P
 def _context(clause: _Clause) -> list[Piece]:
     """Of small talk only the names and notations count: "my aunt lives by A" is "at A"."""
     kept: list[Piece] = []
-    for before, piece in zip([Piece(FILLER), *clause.pieces], clause.pieces, strict=False):
+    for at, piece in enumerate(clause.pieces):
         if piece.symbol == "NAME":
-            joined = before.symbol == "from" or (
-                kept and before.symbol in ("and", "or", "to", "in")
-            )
-            kept += [before if joined else replace(piece, symbol="at"), piece]
+            links = ("from", "and", "or", "to", "in") if kept else ("from",)
+            kept += [*(only(clause.pieces[max(at - 2, 0) : at], *links) or [Piece("at")]), piece]
         elif piece.symbol == "NOTATION":
             kept.append(piece)
     return kept
@@ -108,7 +110,9 @@ def asked_parts(
     maybe = [
         part or bool(clause.symbols & _ASKS) for part, clause in zip(sure, clauses, strict=True)
     ]
-    for chosen in dict.fromkeys([tuple(sure), tuple(maybe)]):
+    for chosen in dict.fromkeys(tuple(each) for each in (sure, maybe) if any(each)) or [
+        (True,) * len(sure)
+    ]:
         own = [p for c, part in zip(clauses, chosen, strict=True) if part for p in c.pieces]
         rest = [p for c, part in zip(clauses, chosen, strict=True) if not part for p in c.pieces]
         of_a_set = symbols_of(own) & {"KIND", "place"}
@@ -116,7 +120,8 @@ def asked_parts(
             "NAME" not in symbols_of(own)
             or "NOTATION" in symbols_of(rest)
             or patterns.found("(from|to|of|at) (i|it)|(near|far) (more|i|it)", own)
-            or (not of_a_set and patterns.found("NAME (and|or) NAME", rest))
+            or (not of_a_set and patterns.found("NAME (and|or) (at|in|is)? NAME", rest))
+            or (patterns.found("direction", own) and not patterns.found("NAME .* NAME|area", own))
         )
         wanted = []  # "I need a bank. Which is nearest?" asks for a bank
         if (

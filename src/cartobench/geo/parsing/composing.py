@@ -6,7 +6,7 @@ from typing import Literal
 
 from cartobench.geo.algebra.query import Output, Places, Query
 from cartobench.geo.parsing.building import Builder, query_of
-from cartobench.geo.parsing.phrases import GRAMMAR, ORDERS, Phrase, PhraseReader, Reference
+from cartobench.geo.parsing.phrases import ORDERS, Phrase, PhraseReader, Reference
 from cartobench.geo.parsing.pieces import Declined, Patterns, Piece, only, symbols_of
 
 _NEARBY = 5  # places listed for "which markets are near A"
@@ -14,6 +14,10 @@ _ORDER = "near|nearest|farthest"
 _TWO, _THREE = "NAME .* NAME", "NAME .* NAME .* NAME"
 _AREA = (
     "(what|tell) (i|is|a|of|in|tell|one|it)* (area|district)|(area|district) is? (what|where|NAME)"
+)
+_WHAT_IS = (
+    "^(tell|i|want|,)* (what exactly? is+ tell? NAME|what NAME is|NAME ,? is a? what|tell i at NAME"
+    "|(at|tell|place is)? NAME ,? what (exactly|it)* is it?) (,|is|exactly|it|i|tell)*$"
 )
 
 #: The method of the first row whose patterns all occur, unless the last does. `point` leads a
@@ -41,13 +45,13 @@ _FORMS = (
         "^point",
     ),
     ("kind", "type", "^point"),
+    ("kind", _WHAT_IS, "^point"),
     (
-        "kind",
-        f"^({GRAMMAR}|NAME)*$",
-        "what|tell i at",
-        f"has|what is? (in|at|to|from) NAME|tell place NAME|{_TWO}",
+        "locate",
+        "^point",
+        "what|where|tell|place|^point NAME (at i)?$",
+        f"KIND|LENGTH|farthest|ORDINAL|SIDE|{_TWO}",
     ),
-    ("locate", "^point", f"KIND|LENGTH|farthest|ORDINAL|SIDE|{_TWO}"),
     ("name", f"KIND|{_ORDER}|what .* LENGTH|place .* (LENGTH|SIDE)", "^$"),
     ("area", "where|location|^(tell|i|want)* place NAME", "^$"),
     ("claim", "^point? (is|tell|i)* NAME .* NAME", _THREE),
@@ -175,7 +179,9 @@ class Composer:
             return Asked(query, closed=bool(start.named))
         if target is origin:
             return Asked(query_of(get, build.one_place(target)))
-        picked = build.one_place(target, origin if isinstance(origin, Piece) else origin.origin)
+        if isinstance(origin, Phrase) and target.waiting() and self._found("and"):
+            raise Declined("not_understood")  # nearest to the first, or to the first's origin?
+        picked = build.one_place(target, origin)
         other = build.origin(origin, target.origin)
         return Asked(
             query_of(get, picked)
@@ -213,7 +219,7 @@ class Composer:
         if options == names or (not options and self._found("than (it|is)* (to|from)")):
             options = names[1:]  # nearer to A, B or C; is A nearer to B than to C
         elif not options and (
-            marked := self._found(f"({_ORDER}) (to|from)? NAME (?=.* (than|or))|(from|at) NAME")
+            marked := self._found(f"({_ORDER}) (to|from)? NAME") or self._found("(from|at) NAME")
         ):
             options = [name for name in names if name is not marked[-1]]
         origins = [labels[name] for name in names if name not in options]
@@ -256,15 +262,17 @@ class Composer:
         places = self.builder.places(phrase)
         if places.order:
             raise Declined("not_understood", only(self.pieces, *ORDERS))
-        return Asked(query_of("count", places))
+        return Asked(query_of("count", places), closed=bool(self._found("count (of|is)? KIND")))
 
     def ask_name(self) -> Asked:
         phrase = self._set(
             "what|where|exists|tell", "far" if self._found("nearest|farthest") else ""
         )
         plural = any(kind.plural for kind in phrase.kinds)
-        if not phrase.kinds and self._found("what one"):
-            raise Declined("not_understood", self._found("what one"))
+        if not phrase.kinds and (
+            self._found("what one") or not self._found("what|where|tell|nearest|farthest")
+        ):
+            raise Declined("not_understood")
         if (
             plural
             and phrase.order
@@ -275,7 +283,7 @@ class Composer:
             phrase.limit = _NEARBY
         query = query_of("name", places := self.builder.places(phrase))
         if places.order:
-            return Asked(query)
+            return Asked(query, closed=bool(self._found("what KIND")))
         if self._found("exists") or not self._found("what|where|tell|location"):
             asks_whether = self._found("^(?!.* threshold) [^ what where tell]* exists")
             return Asked(query, "list", places if asks_whether else None)

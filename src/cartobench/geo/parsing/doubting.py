@@ -5,35 +5,25 @@ from cartobench.geo.parsing.composing import Asked
 from cartobench.geo.parsing.pieces import Patterns
 from cartobench.geo.parsing.reading import Reading
 
-_INSTRUCTION = """\
-Say what each question about a map asks for. A, B and C are places. Reply with one of:
-distance: the straight distance between two places
-direction: north, south, east or west
-nearest: which place is nearer, or is at a point
-farthest: which place is farther
-count: how many places there are
-list: the names of places
-where: the area or address of a place
-coordinates: latitude and longitude, GPS, UTM
-type: what kind of place it is
-other: anything else, such as people, prices, times, travel, history or opinions"""
+_INSTRUCTION = "Name the one thing that each question wants to know."
 _EXAMPLES = {
-    "Any clue how far A is from B?": "distance",
-    "Where do I queue for tickets at A?": "other",
-    "Dig up the closest bank to A.": "nearest",
-    "Where is A tucked away?": "where",
-    "What is the rating of the nearest bank to A?": "other",
-    "Crunch the number of banks in A.": "count",
-    "Squinting from A, which way is B?": "direction",
-    "What kind of music does A play?": "other",
-    "Jot down A in UTM.": "coordinates",
-    "How far does the ferry sail from A to B?": "other",
+    "What is the rating of the nearest bank to A?": "rating",
+    "Dig up the closest bank to A.": "nearest place",
+    "Where is A tucked away?": "location",
+    "Where do I queue for tickets at A?": "tickets",
+    "Any clue how far A is from the nearest bank?": "distance",
+    "How far does the ferry sail from A to B?": "ferry",
+    "Crunch the number of banks in A.": "number",
+    "What kind of music does A play?": "music",
     "What sort of outfit is A?": "type",
-    "Which is the farther hop from A, B or C?": "farthest",
-    "What is the weather at point A?": "other",
-    "Rattle off the banks in A.": "list",
-    "What pops up at point A?": "nearest",
-    "Where was the founder of A born?": "other",
+    "Squinting from A, which way is the nearest bank?": "direction",
+    "What is the weather at point A?": "weather",
+    "What pops up at point A?": "place",
+    "Jot down the position of A.": "coordinates",
+    "Rattle off the banks in A.": "names",
+    "Which district swallows A?": "location",
+    "Which area does A recruit from?": "recruiting",
+    "Where was the founder of A born?": "founder",
 }
 _OPENING = (
     Message("system", _INSTRUCTION),
@@ -43,10 +33,13 @@ _OPENING = (
         for m in (Message("user", text), Message("assistant", reply))
     ),
 )
-#: Here an unknown word may narrow a set, or be its kind or its unit.
+#: Here an unknown word may narrow a set, be its kind or unit, or be what is asked for.
 _TELLING = (
     "KIND [^,]* STRANGE|KIND .* (,|nearest|farthest) [^ i]* STRANGE"
-    "|STRANGE (KIND|UNIT|ORDINAL|SIDE)|(count|NUMBER|ORDINAL|not|except|only|type of?) STRANGE"
+    "|STRANGE (of (a|nearest|farthest|ORDINAL)*)? KIND|STRANGE (UNIT|ORDINAL|distance|of NAME)"
+    "|(what|where|distance) is STRANGE|where i STRANGE"
+    "|NAME [^,]* (at|in|has) a? STRANGE+ (,|$)|NAME STRANGE (to|from|at)$"
+    "|(what|count|NUMBER|ORDINAL|not|except|only|type of?) STRANGE"
 )
 
 
@@ -61,21 +54,20 @@ def may_be_passed_over(reading: Reading, patterns: Patterns) -> bool:
     names = [p for p in reading.pieces if p.symbol == "NAME" and not p.value.is_point]
     edges = {at for p in names if not question.words[p.start].capital for at in (p.start, p.end)}
     edges = {at for at in edges if at < len(question.words) and not question.words[at].after_pause}
-    return all(edges.isdisjoint((piece.start, piece.end)) for piece in reading.strange)
+    nouns = [p for p in reading.strange if not question.words[p.start].text.endswith(("ing", "ed"))]
+    return all(edges.isdisjoint((piece.start, piece.end)) for piece in nouns)
 
 
 def label(asked: Asked) -> str:
-    """The reply by which a model agrees with the query."""
-    query = asked.query
-    if query.get == "name":
-        return query.order or "list"
-    return {"kind": "type"}.get(
-        query.get, "where" if "area" in query.get else query.get.removesuffix("_pair")
-    )
+    """The reply by which a model agrees that the query is what was asked."""
+    get, order = asked.query.get, asked.query.order
+    if get == "name":
+        return "place" if asked.shape == "point" else f"{order} place" if order else "names"
+    return {"kind": "type", "count": "number"}.get(get, "location" if "area" in get else get)
 
 
 def second_opinion(reading: Reading) -> Chat:
-    """The question with letters for its names, so that like questions cost one reply."""
+    """The question with letters for its names, and a choice: the query, or the unknown words."""
     assert isinstance(reading.outcome, Asked)
     question, letters = reading.question, iter("ABCDEFGH" * 99)
     text, done = "", question.words[min(p.start for p in reading.pieces if p.end)].start
@@ -87,4 +79,7 @@ def second_opinion(reading: Reading) -> Chat:
             )
             done = question.words[piece.end - 1].end
     text += question.text[done:]
-    return Chat((*_OPENING, Message("user", text)), choices=(label(reading.outcome), "other"))
+    return Chat(
+        (*_OPENING, Message("user", text)),
+        choices=(label(reading.outcome), question.quoted(reading.strange).lower()),
+    )

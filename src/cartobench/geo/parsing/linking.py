@@ -1,5 +1,6 @@
 """Deciding which words of a question are names, and which places they name."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
@@ -12,8 +13,10 @@ from cartobench.geo.lookup.words import english_words, split_words
 from cartobench.geo.parsing.glossing import Glossary
 from cartobench.geo.parsing.pieces import Piece, symbols_of
 from cartobench.languages import ENGLISH
+from cartobench.text import fold
 
 _POINT = "0" * 7  # stands for coordinates while the words are read
+_SIGNS = {"[>≥]=?": " over ", "[<≤]=?": " under ", r"([\d.]+) ?\+": r"over \1 ", "%": " percent"}
 _TYPO_COST = 3  # letters
 _SHORTEST_PLAIN_NAME = 8  # letters, for a lower-case name made of everyday words
 _MOST_DOUBTS = 4
@@ -31,6 +34,8 @@ class Question:
             place = Place(None, text[found.start : found.end], found.lat, found.lon)
             points.append(Mention(place.name, (place,)))
             text = f"{text[: found.start]} {_POINT} {text[found.end :]}"
+        for sign, words in _SIGNS.items():
+            text = re.sub(sign, words, text)
         self.text, self.words = text, split_words(text)
         typed = [word.text for word in self.words]
         self._points = dict(
@@ -38,6 +43,12 @@ class Question:
         )
         self.glossary = self._language(glossaries)
         self.lexicon = self.glossary.lexicon
+        marked = (text[word.start : word.end].lower() for word in self.words)
+        typed = [
+            fold(self.lexicon.told_apart.get(m, "")) or w
+            for m, w in zip(marked, typed, strict=True)
+        ]
+        typed = self.glossary.with_figures(typed)
         as_typed = self.glossary.pieces(typed)
         self._known = _covered(as_typed)
         inner = [at for at, word in enumerate(self.words) if not word.opens_sentence]
@@ -50,8 +61,7 @@ class Question:
             at
             for at, word in enumerate(self.words)
             if at not in self._known | self.capitals
-            and (len(word.key) > 5 or not word.marked)
-            and (len(word.key) > 4 or not gazetteer.names.has_word(word.key))
+            and (len(word.key) > 3 or not gazetteer.names.has_word(word.key))
         ]
         self._mended = self.glossary.corrected(typed, doubtful)
         self._meant = self.glossary.pieces(self._mended)
@@ -115,21 +125,22 @@ class Question:
         positions, word = set(range(span.start, span.end)), self.words[span.start]
         touched = [p for p in self._meant if p.start < span.end and span.start < p.end]
         symbols, capital = symbols_of(touched), bool(positions & self.capitals)
+        before = symbols_of(p for p in self._meant if p.end == span.start)
         if any(p.end - p.start > len(positions) for p in touched):  # inside a longer phrase
             return False, not capital or "KIND" in symbols
         if "STRANGE" in symbols or not (positions <= self._known or span.typos):
             if len(positions) > 1 or capital:
                 return True, True
             everyday = word.text in english_words()
-            if span.typos:  # "wise" is no typo for Ise
+            if span.typos or (everyday and before & {"i", "a"}):  # "wise" is not Ise; "my house"
                 return False, everyday or len(word.text) < 4
             return not (self.capitals and (everyday or not word.capital)), False
         if len(touched) > 1:
             plain = symbols & _GRAMMAR or self._letters(span) < _SHORTEST_PLAIN_NAME
-            return capital or not plain, capital
+            return capital or not plain, capital or self._letters(span) < 5
         if "KIND" in symbols:
-            before = symbols_of(p for p in self._meant if p.end == span.start)
-            return capital and not before & _OF_A_KIND and not touched[0].plural, not capital
+            asked_for = before & _OF_A_KIND and self.lexicon.code == ENGLISH
+            return capital and not asked_for and not touched[0].plural, not capital
         if "REGION" in symbols:
             return any(entry < 0 for entry in span.entries), False
         never = bool(symbols & {*_GRAMMAR, "NUMBER", "SIDE", "NOTATION", "district"})

@@ -49,7 +49,7 @@ class Phrase:
     conditions: list[Condition] = field(default_factory=list)
     order: Piece | None = None
     origin: "Reference | None" = None
-    rank: int = 1
+    rank: int = 0
     limit: int = 1
     topics: list["Reference"] = field(default_factory=list)  # mentioned, with no role yet
 
@@ -106,8 +106,10 @@ class PhraseReader:
             return None
         if name := self.take("NAME"):
             return name[0]
-        if self.patterns.found(_SET_START, self.rest):
-            return self.read(Phrase(), nested=True)
+        if start := self.patterns.found(_SET_START, self.rest):
+            if not (phrase := self.read(Phrase(), nested=True)).kinds:
+                raise Declined("not_understood", start)
+            return phrase
         self.rest = before
         return None
 
@@ -133,7 +135,7 @@ class PhraseReader:
             phrase.topics += [] if nested else filter(None, [self._reference()])
         elif words := self.take(kinds):
             phrase.kinds = phrase.kinds or only(words, "KIND", "place")
-        elif phrase.rank == 1 and (words := self.take("ORDINAL")):
+        elif not phrase.rank and (words := self.take("ORDINAL")):
             phrase.rank = int(words[0].value)
         elif phrase.limit == 1 and (words := self.take("NUMBER (?=nearest|farthest|KIND|place)")):
             phrase.limit = int(words[0].value)

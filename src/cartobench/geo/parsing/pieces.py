@@ -70,7 +70,8 @@ class Patterns:
         for pattern, replacement in rewrites.items():
             for match in reversed([*self._compiled(pattern).finditer(self._spelt(pieces))]):
                 old = pieces[match.start() : match.end()]
-                whole = Piece(FILLER, min(p.start for p in old), max(p.end for p in old))
+                said = [piece for piece in old if piece.end] or [Piece(FILLER)]
+                whole = Piece(FILLER, min(p.start for p in said), max(p.end for p in said))
                 new: list[Piece] = []
                 for part in replacement.split():
                     copied = part.startswith("\\") and slice(*match.span(int(part[1:])))

@@ -40,8 +40,7 @@ class Reader:
     def __init__(self, gazetteer: Gazetteer) -> None:
         self.gazetteer, self.english = gazetteer, gazetteer.lexicons[ENGLISH]
         self.glossaries = {
-            code: Glossary(lexicon, self.english, gazetteer.kinds)
-            for code, lexicon in gazetteer.lexicons.items()
+            code: Glossary(lexicon, gazetteer) for code, lexicon in gazetteer.lexicons.items()
         }
         self.patterns = Patterns(self.english.symbols)
 
@@ -95,7 +94,7 @@ class Reader:
                 raise Declined("no_boundary", [region])
         if found := self.patterns.found(_REGION_AS_A_POINT, row):
             raise Declined("not_understood", found[-1:])
-        return self.patterns.rewritten(row, {"(in|at|of|is|within|,)* (area of)? REGION": ""})
+        return self.patterns.rewritten(row, {"(in|at|of|is|within|,)* REGION": ""})
 
     def _with_lengths(self, row: list[Piece]) -> list[Piece]:
         while found := self.patterns.found(_AMOUNT, row):
