@@ -59,7 +59,7 @@ class Exhibit:
     @property
     def table(self) -> pd.DataFrame:
         """What is exported as CSV."""
-        return self.rows.drop(columns="link", errors="ignore")
+        return self.rows.drop(columns="link", errors="ignore").convert_dtypes()
 
     @cached_property
     def printed(self) -> pd.DataFrame:
@@ -126,10 +126,10 @@ class Chart(Exhibit):
         )
 
     @property
-    def names(self) -> list[str]:
+    def names(self) -> pd.Series:
         """Each row's name in exported tables and figures."""
         parts = self.lines[["label", "detail", "draws"]].to_numpy()
-        return [", ".join(filter(None, row)) for row in parts]
+        return pd.Series([", ".join(filter(None, row)) for row in parts], self.lines.index)
 
     @cached_property
     def unanswered(self) -> bool:
@@ -193,7 +193,7 @@ class Chart(Exhibit):
         lines = self.lines
         counts = [name for name in self.key_columns if name != "answered"]
         text = {
-            "": self.names,
+            "": (self.names + (" (" + lines["note"] + ")")).str.removesuffix(" ()"),
             "points" if self.signed else "score": lines["number"].mask(lines["cited"] != "", ""),
             "95% interval": lines["span"].mask(lines["cited"] != "", lines["cited"]),
             **{name: lines[name].astype(object).mask(lines["cited"] != "", "") for name in counts},
