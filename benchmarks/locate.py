@@ -1,10 +1,13 @@
-"""Measure `locate` on real charts that played no part in training, beside a keypoint baseline.
+"""Measure `locate` on maps that played no part in training, beside a keypoint baseline.
 
-    python benchmarks/locate.py FOLDER --weights W [--split development]
+    python benchmarks/locate.py charts FOLDER --weights W [--split development]
+    python benchmarks/locate.py aerial FOLDER --weights W
 
-FOLDER holds tiles/{vfr,ifr_low}/9/{x}/{y}.jpg. Each region's IFR chart is written as a GeoTIFF.
-The maps are 600 px VFR excerpts at any place and angle, from 0.8 to 1.25 times the trained scale;
-a third come from another region. Needs opencv-python-headless, unless run with --no-baseline.
+For charts, FOLDER holds tiles/{vfr,ifr_low}/9/{x}/{y}.jpg. Each region's IFR chart is a sheet, and
+the maps are 600 px VFR excerpts. For aerial, FOLDER holds {photo,map}/N.jpg. Street maps after
+number 120 are joined into sheets of 5 by 5, and the maps are 280 px excerpts of their photographs.
+Maps lie at any angle, from 0.8 to 1.25 times the trained scale, and a third come from another
+sheet. Needs `pip install opencv-python-headless`, unless run with --no-baseline.
 """
 
 import argparse
@@ -14,23 +17,25 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from matcher_parts.sheets import REGIONS, Region, excerpt
+from matcher_parts.sheets import REGIONS, Patchwork, Region, excerpt
 from tqdm import trange
 
-from cartobench.charts.mercator import EDGE_PX, STUDY_SCALE
+from cartobench.charts.mercator import STUDY_SCALE
 from cartobench.matcher.georeferencing import write_geotiff
 from cartobench.matcher.located import SCALES
 from cartobench.matcher.locating import Locator, Placement
 from cartobench.matcher.sources import open_source
 from cartobench.matcher.weights import load
 
-MARGIN_PX = 540  # half the diagonal of the largest footprint
-
 
 def measure(args, scratch):
     matcher, random = load(args.weights), np.random.default_rng(0)
-    regions = [Region(args.folder, tiles) for tiles in REGIONS[args.split].values()]
-    for index, (name, region) in enumerate(zip(REGIONS[args.split], regions, strict=True)):
+    if args.data == "charts":
+        named = {name: Region(args.folder, tiles) for name, tiles in REGIONS[args.split].items()}
+    else:
+        named = {f"from {first}": Patchwork(args.folder, first) for first in (121, 146, 171)}
+    regions = list(named.values())
+    for index, (name, region) in enumerate(named.items()):
         middle, path = complex(*region.size) / 2, scratch / f"{index}.tif"
         write_geotiff(region.ifr, Placement(1, region.corner + middle, 1, False), STUDY_SCALE, path)
         if args.baseline:
@@ -41,9 +46,9 @@ def measure(args, scratch):
             locator = Locator(matcher, source, SCALES, None)
             for number in trange(args.maps, desc=name, disable=None):
                 origin = region if number % 3 else regions[index - 1 - number % 2]
-                centre = complex(*random.uniform(MARGIN_PX, np.subtract(origin.size, MARGIN_PX)))
+                centre = origin.any_centre(random)
                 warp = complex(random.uniform(*np.log(SCALES)), random.uniform(0, 2 * np.pi))
-                image = excerpt(origin.vfr, centre, EDGE_PX, np.exp(warp))
+                image = excerpt(origin.vfr, centre, origin.MAP_PX, np.exp(warp))
                 start = time.perf_counter()
                 placed = locator.locate(image, name)
                 row = {
@@ -79,10 +84,11 @@ def summary(rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
+    add("data", choices=["charts", "aerial"])
     add("folder", type=Path)
     add("--weights", type=Path, required=True)
     add("--split", choices=REGIONS, default="test")
-    add("--maps", type=int, default=36, help="for each of three sheets")
+    add("--maps", type=int, default=30, help="for each of three sheets")
     add("--baseline", action=argparse.BooleanOptionalAction, default=True)
     with tempfile.TemporaryDirectory() as scratch:
         rows = pd.DataFrame(measure(parser.parse_args(), Path(scratch)))

@@ -1,10 +1,11 @@
-"""Real charts that share no pixel with the zoom 10 tiles on which the matcher trains."""
+"""Sheets of real maps that the matcher does not train on."""
 
 import numpy as np
 from PIL import Image
 
 from cartobench.charts.mercator import STUDY_SCALE
 from cartobench.charts.tiles import open_layer
+from cartobench.images import read_image
 
 TILE_PX = 256 * 2 ** (STUDY_SCALE - 9)
 #: (left, top, right, bottom) in zoom 9 tiles. Designs are chosen on the first set alone.
@@ -25,6 +26,8 @@ REGIONS = {
 class Region:
     """Both styles at the study's scale. Points are x + iy from its top left corner."""
 
+    MAP_PX = 600
+
     def __init__(self, folder, tiles):
         left, top, right, bottom = np.rint(np.multiply(tiles, TILE_PX)).astype(int).tolist()
         self.corner, self.size = complex(left, top), (right - left, bottom - top)
@@ -36,6 +39,27 @@ class Region:
             .convert("RGB")
             for style in ("vfr", "ifr_low")
         )
+
+    def any_centre(self, random):
+        margin = 0.9 * self.MAP_PX  # half the diagonal of the largest footprint
+        return complex(*random.uniform(margin, np.subtract(self.size, margin)))
+
+
+class Patchwork:
+    """Twenty-five aerial pairs side by side: photographs as `vfr`, street maps as `ifr`."""
+
+    MAP_PX, PAIR_PX = 280, 400
+
+    def __init__(self, folder, first):
+        self.corner, self.size = complex(100_000, 1_000 * first), (5 * self.PAIR_PX,) * 2
+        self.vfr, self.ifr = Image.new("RGB", self.size), Image.new("RGB", self.size)
+        for number, (x, y) in enumerate(np.ndindex(5, 5), start=first):
+            for sheet, style in (self.vfr, "photo"), (self.ifr, "map"):
+                picture = read_image(folder / style / f"{number}.jpg")
+                sheet.paste(picture, (x * self.PAIR_PX, y * self.PAIR_PX))
+
+    def any_centre(self, random):
+        return complex(*(random.integers(5, size=2) + random.uniform(0.45, 0.55, 2)) * self.PAIR_PX)
 
 
 def excerpt(sheet, centre, edge_px, turn=1):

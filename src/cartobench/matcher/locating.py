@@ -28,7 +28,7 @@ PATCH_PX, LARGEST_FIT_PX = 720, 2880
 DISTINCT_WARP = 0.025
 #: Evidence counts for less than the towers say, and each rival pose counts this many times over,
 #: as rivals show what chance can do on this reference. Chosen on development charts.
-SLOPE, BIAS, RIVALS = 0.55, 0.0, 10.0
+SLOPE, BIAS, RIVALS = 0.55, 3.0, 10.0
 
 
 @dataclass(frozen=True)
