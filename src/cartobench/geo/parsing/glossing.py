@@ -96,7 +96,7 @@ class Glossary:
         for base in (stem, stem + "e", stem[:-1], stem[:-1] + "y"):
             if len(base) > 2 and word != stem and word in english_words():
                 meaning = self._meanings.get(base)
-                if meaning and meaning.symbol in (FILLER, "tell", "other", "SIDE", "has"):
+                if meaning and meaning.symbol in (FILLER, "vague", "tell", "other", "SIDE", "has"):
                     return meaning
         is_adverb = word.endswith("ly") and len(word) > 7 and word in english_words()
         return Piece(FILLER if is_adverb else "STRANGE")
@@ -159,7 +159,7 @@ class Glossary:
                 # "Statue" is meant, though "state" is one typo away; and so are short words.
                 alone = len(near) >= _SHORTEST_MENDED and word not in english_words()
                 if mine.symbol != "STRANGE" and (size > 1 or alone):
-                    telling = mine.symbol not in (FILLER, "other", "road")
+                    telling = mine.symbol not in (FILLER, "vague", "other", "road")
                     ranked.append((size, near in self.own_words, swapped, telling, len(near), near))
             if ranked:
                 mended[at] = max(ranked)[-1]

@@ -11,7 +11,7 @@ from cartobench.geo.lookup.gazetteer import Gazetteer, Mention
 from cartobench.geo.lookup.names import Span
 from cartobench.geo.lookup.words import english_words, split_words
 from cartobench.geo.parsing.glossing import Glossary
-from cartobench.geo.parsing.pieces import Piece, symbols_of
+from cartobench.geo.parsing.pieces import FILLER, Piece, symbols_of
 from cartobench.languages import ENGLISH
 from cartobench.text import fold
 
@@ -144,7 +144,11 @@ class Question:
         if "REGION" in symbols:
             return any(entry < 0 for entry in span.entries), False
         never = bool(symbols & {*_GRAMMAR, "NUMBER", "SIDE", "NOTATION", "district"})
-        return capital and not never, never or (bool(self.capitals) and not word.capital)
+        if capital or (
+            symbols & {FILLER, "vague"} and "nearest" in before and self.lexicon.code == ENGLISH
+        ):
+            return not never, True  # the nearest total
+        return False, never or (bool(self.capitals) and not word.capital)
 
     def _name(self, start: int, end: int, entries: Sequence[int]) -> Piece:
         return Piece("NAME", start, end, self.gazetteer.mention(self.typed(start, end), entries))

@@ -157,7 +157,9 @@ class PhraseReader:
         elif words := self.take("(in|to|at)? SIDE (direction|area)?"):
             found = self._measured(words, {"side": only(words, "SIDE")[0].value})
             name = found[0].origin
-            if words[0].symbol == "in" and isinstance(name, Piece) and name.value.area:
+            if words[0].symbol == "in" and isinstance(name, Piece):
+                if not name.value.area:
+                    raise Declined("no_boundary", [name])
                 # "In the north of Ikeja" is in Ikeja, and north of its centre.
                 found[0].origin = replace(
                     name, value=Mention(name.value.text, area=name.value.area)

@@ -20,7 +20,8 @@ _AMOUNT = (
     "(NUMBER|one|a) UNIT|(NUMBER|one) (?=(to|and|,|not|more|less|than|within|below|beyond)+ LENGTH)"
 )
 _REGION_AS_A_POINT = (
-    "(from|to|between|and|or|near|outside|not in|(SIDE|UNIT) of?) REGION|REGION (?=and|or|to|from)"
+    "(from|to|between|and|or|near|outside|not in|(SIDE|UNIT) of?) REGION"
+    "|(?<!in) REGION (?=and|or|to|from)"
 )
 
 

@@ -3,52 +3,51 @@ provenance: model-written
 parsing:
   # Words that change nothing in a question, with their endings -s, -ed, -ing and -ly.
   fillers: >-
-    abeg, able, absolute, accord, accurate, actual, advise, again, air, all, already, also,
-    altogether, anyway, appear, apply, appreciate, approx, approximate, arrive, as, ask, assume,
-    available, away, back, base, been, begin, best describes, best guess, biko, bit, boast, boss,
-    boundary, bro, btw, by the way, can, case, centre, center, centred, certain, chance, choice,
-    choose, city, combined, come, compare, comparison, complete, concern, confirm, consider,
-    correct, correspond, could, cover, curious, current, d, data, database, dataset, dear, decide,
-    dem, di, did, different, distinct, do, does, dot, down, draw, drawn, each, either, else,
-    enclose, encounter, end, enough, enter, entire, entry, estimate, even, ever, every,
-    every direction, all directions, any direction, excuse me, exist, expect, extend, fall, figure,
-    fit, follow, form, format, found, full, general direction of travel, geographic, geographical,
-    get, given, go, good afternoon, good day, good evening, good morning, got, grand, grateful,
-    guess, guy, hand, happen, he, hello, help, her, hey, hi, him, his, hit, hmm, home to, idea, if,
-    imagine, immediate, include, indicate, info, information, instead, interest, its, itself, jare,
-    journey, just, kindly, know, known, land, lay, let, lie, limit, listed, ll, located, look,
-    lying, ma, madam, make, map, mapped, mark, marker, match, matter, may, maybe, mean, meant,
-    measure, measurement, mention, might, mind, moment, move, notation, now, o, occupy, off, offer,
-    oga, oh, ok, okay, omo, operate, option, order, other, other way, other way round, otherwise,
-    out, over there, overall, particular, perhaps, person, pin, place it, plain, please, plot,
-    pls, plz, point, possible, precise, present, purely, put, question, quick, quite, rank, rather,
-    re, reach, read, real, reckon, record, refer, regard, regardless, register, remain, remind,
-    report, represent, reside, respective, result, right, rough, s, sabi, say, scatter, see, seem,
-    sef, serve, set, setting off, setting out, sha, shall, she, should, shown, simple, simply,
-    single, sir, sit, situated, so, some, somebody, someone, anyone, anybody, sorry, speak,
-    specific, spread, stand, start, state, stay, still, stood, strict, such, suppose, sure, system,
-    t, take, taken, term, thank, thank you, that, that are, that is, the, their, then, these, they,
-    think, this, those, though, tho, yes or no, true or false, thx, today, together, too, top, total, travel, trip, true, try,
-    turn, um, up, urgent, use, value, ve, very, view, visit, walk, way, well, went, wey, wgs 84,
-    whatever, whether, whichever, while, whole, whose, will, wise, wonder, would, write, written,
-    you, your, yours, of any kind, of any type, of any sort, any kind of, any type of, any sort of,
-    any kind, any type, any sort, band, ring, everything, dat, dis, sent, give me a rough idea, note,
-    whatever its type, whatever its kind, whatever kind, whatever type, whatever it is, on earth,
-    regardless of type, regardless of kind, regardless of category, no matter what kind, who knows,
-    aim, among them, ascertain, assist, bet, bump, calls home, care, catch, chart, cite,
-    clarify, cluster, convenient, crop up, crunch, decode, define, deliver me, denote, derive, detail,
-    dig, discover, display, dotted, drop, encompass, entail, establish, explain, feed, fetch, figures,
-    fill, format, function, furnish, gauge, geocode, glance, grab, ground, happen, honest, hop,
-    input, inform, jot, keep, key, kick, lead, learn, leg, lemme know, link, live, log, lookup, nail,
-    nestle, net, obtain, official, output, paste, path, perch, phrase, picture, pop, position it,
-    produce, proper, pull, punch, quantify, quote, raw, receive, render, resolve, retrieve, return,
-    reveal, reverse, run, scan, secure, settle, shortly, sight, signify, spell, spotted, stumble,
-    submit, surface, survey, trace, track, trek, tucked, type in, uncover, underneath, wander, wind up,
-    work, worth noting, yield, of any description, any idea, any clue, as possible, in all, in advance,
-    actually, basically, again, ballpark, definitely, frankly, kinda sorta, literally, mainly, merely,
-    nearly, really, sheer, soon, surely, technically, thereabouts, ultimately, wherever, wholly, yes,
-    due, left, as the reference, going, goes, doing, using, used, tried, step, of whatever sort, of whatever kind, thats, join, placed, connect, catchment, collection, existing, haul, lot, named place, recorded, sole, starting point, terms,
-    version, wise, world, receiver, device, app, satnav, screen, ruler, string, rope, tape, compass rose
+    abeg, able, absolute, accord, accurate, actual, advise, again, aim, air, all, all directions,
+    already, also, altogether, among them, any clue, any direction, any idea, any kind, any kind of,
+    any sort, any sort of, any type, any type of, anybody, anyone, anyway, app, appear, apply,
+    appreciate, approx, approximate, arrive, as, as possible, as the reference, ascertain, ask,
+    assist, assume, available, away, back, ballpark, band, base, been, begin, best describes,
+    best guess, bet, biko, bit, boast, boss, boundary, bro, btw, bump, by the way, can, care, case,
+    catch, catchment, center, centre, centred, certain, chance, chart, choice, choose, cite,
+    clarify, cluster, collection, combined, come, compare, comparison, compass rose, concern,
+    confirm, connect, consider, correct, correspond, could, cover, crop up, crunch, curious,
+    current, d, dat, data, database, dataset, dear, decide, decode, define, dem, denote, derive,
+    detail, device, di, did, different, dig, dis, discover, display, distinct, do, does, doing, dot,
+    dotted, down, draw, drawn, drop, due, each, either, else, enclose, encompass, encounter, end,
+    enough, entail, enter, entire, entry, establish, estimate, even, ever, every, every direction,
+    everything, excuse me, exist, expect, explain, extend, fall, feed, fetch, figure, fill, fit,
+    follow, form, format, found, frankly, function, furnish, gauge, geocode, geographic,
+    geographical, get, given, glance, go, goes, going, good afternoon, good day, good evening,
+    good morning, got, grab, grateful, ground, guess, guy, hand, happen, haul, he, hello, help, her,
+    hey, hi, him, his, hit, hmm, home to, honest, hop, idea, if, imagine, immediate, in advance,
+    in all, include, indicate, info, inform, information, input, instead, interest, its, itself,
+    jare, join, jot, journey, just, keep, kindly, know, known, land, lay, lead, learn, left, let,
+    lie, limit, link, listed, ll, located, log, look, lookup, lot, lying, ma, madam, mainly, make,
+    map, mapped, mark, marker, match, matter, may, maybe, mean, meant, measure, measurement,
+    mention, merely, might, mind, moment, move, named place, nearly, nestle, no matter what kind,
+    notation, note, now, o, obtain, occupy, of any description, of any kind, of any sort,
+    of any type, of whatever kind, of whatever sort, off, offer, oga, oh, ok, okay, omo, on earth,
+    option, order, other, other way, other way round, otherwise, out, output, over there, overall,
+    particular, paste, path, perch, perhaps, person, phrase, picture, pin, placed, please, plot,
+    pls, plz, point, pop, possible, precise, present, produce, pull, punch, purely, put, quantify,
+    question, quick, quite, quote, rank, rather, raw, re, reach, read, real, really, receive,
+    receiver, reckon, record, refer, regard, regardless, regardless of category, regardless of kind,
+    regardless of type, register, remain, remind, render, report, represent, reside, resolve,
+    respective, result, retrieve, return, reveal, reverse, right, ring, rope, rough, ruler, s, sabi,
+    satnav, say, scan, scatter, screen, see, seem, sef, sent, serve, set, setting off, setting out,
+    settle, sha, shall, she, sheer, shortly, should, shown, sight, signify, simple, simply, single,
+    sir, sit, situated, so, sole, some, somebody, someone, soon, sorry, speak, specific, spell,
+    spotted, spread, stand, start, starting point, stay, step, still, stood, strict, string,
+    stumble, submit, such, suppose, sure, surely, surface, survey, system, t, take, taken, tape,
+    term, terms, thank, thank you, that, that are, that is, thats, the, their, then, thereabouts,
+    these, they, think, this, tho, those, though, thx, today, together, too, total, trace, track,
+    travel, trek, tried, trip, true, true or false, try, tucked, turn, type in, um, uncover,
+    underneath, up, urgent, use, used, using, value, ve, version, very, view, visit, walk, wander,
+    way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind, whatever its type,
+    whatever kind, whatever type, wherever, whether, whichever, while, who knows, whole, wholly,
+    whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no, yield, you,
+    your, yours
 
   # What the other words stand for.
   symbols:
@@ -58,28 +57,28 @@ parsing:
     where: where, wheres, whr, wia, whereabouts, whereabout, locate, pinpoint
     how: how, hw
     tell: >-
-      tell, give, gimme, show, list, name, names, named, called, call, find, identify, provide, supply,
-      send, share, specify, express, convert, calculate, compute, determine, work out, pick, select,
-      check, enumerate, suggest, recommend, point me to, direct me to, search, lookup, translate
+      tell, give, gimme, show, list, name, names, named, called, call, find, identify, provide,
+      supply, send, share, specify, express, convert, calculate, compute, determine, work out, pick,
+      select, check, enumerate, suggest, recommend, point me to, direct me to, search, lookup,
+      translate
     want: want, wanna, wan, need, needs, wants, looking for, look for, like, seek, require
     count: >-
-      how many, hw many, count, counted, counting, number, number of, no of, num of, tally, total of,
-      total for, amount of, quantity, headcount
+      how many, hw many, count, counted, counting, number, number of, no of, num of, tally,
+      total of, total for, amount of, quantity, headcount
     tally: add up, sum, tot up
     exists: is there, are there, theres, there is, there are, there any, whether there
     distance: >-
-      distance, distances, dist, how far, hw far, how close, how near, how distant, how much distance, how much ground,
-      how much space, gap, separation,
-      separate, separates, separating, separated, apart, span, stretch, spacing, mileage, length,
-      closeness
+      distance, distances, dist, how far, hw far, how close, how near, how distant,
+      how much distance, how much ground, how much space, gap, separation, separate, separates,
+      separating, separated, apart, span, stretch, spacing, mileage, length, closeness
     straight: >-
       straight, straight line, line, direct, directly, crow, crow flies, bird, flew, fly, flies,
-      flying, flight, drone, geodesic, great circle, point to point, aerial, beeline, linear, by air
+      flying, flight, drone, geodesic, great circle, point to point, aerial, beeline, linear,
+      by air
     direction: >-
       direction, which way, what way, compass, compass point, cardinal, cardinal point, bearing,
-      what heading, general direction,
-      general bearing, which heading, heading from, my heading, the heading,
-      orientation, point of the compass
+      what heading, general direction, general bearing, which heading, heading from, my heading,
+      the heading, orientation, point of the compass
     direction side: side
     coordinates: >-
       coordinates, coordinate, coords, coord, co ordinates, gps, latitude, longitude, lat, lon, lng,
@@ -100,24 +99,25 @@ parsing:
     place: >-
       place, thing, spot, site, point of interest, poi, facility, establishment, feature, building,
       something, anything, somewhere, anywhere, venue, destination, amenity, landmark of any kind,
-      institution, outfit, organisation,
-      organization, premises, entity, structure, business
+      institution, outfit, organisation, organization, premises, entity, structure, business
     places: places, things, spots, sites, points of interest, pois, facilities
     near: >-
       near, nearby, close, closeby, closely, close by, around, round, next to, beside, adjacent,
       vicinity, proximity, neighbour, neighbours, neighbouring, neighbor, neighbors, neighboring,
-      surround, surrounds, surrounding, right by, next door, doorstep, alongside, proximate, adjoins
+      surround, surrounds, surrounding, right by, next door, doorstep, alongside, proximate,
+      adjoins
     nearest: >-
       nearest, nearer, closest, closer, closet, neatest, sooner, bump into first, come to first,
-      get to first, come across first, encounter first, handier, handiest,
-      reach first, hit first
+      get to first, come across first, encounter first, handier, handiest, reach first, hit first
     next: next
     far: far, distant, remote, removed
     farthest: farthest, farther, furthest, further, remotest, remoter
-    more: more, most, greater, greatest, larger, largest, bigger, biggest, longer, longest, highest, pass
+    more: >-
+      more, most, greater, greatest, larger, largest, bigger, biggest, longer, longest, highest,
+      pass
     less: >-
-      less, least, fewer, fewest, smaller, smallest, shorter, shortest, lowest, lesser, minimal, minimum,
-      not as, not so
+      less, least, fewer, fewest, smaller, smallest, shorter, shortest, lowest, lesser, minimal,
+      minimum, not as, not so
     long: long
     than: than
     within: >-
@@ -136,8 +136,8 @@ parsing:
       ignore, not counting, not including, leaving out, leave out, leaving aside, disregarding,
       forget, skip, barring, never mind, leave aside, setting aside
     only: >-
-      only, must, one that, one with, should have, it should,
-      has to, have to be, needs to be, should be, provided, as long as, prefer
+      only, must, one that, one with, should have, it should, has to, have to be, needs to be,
+      should be, provided, as long as, prefer
     same: same
     pair: which two, which 2, which pair, pair, each other, one another
     it: it, there, here, them, that one, that place, that spot, that point, this place, itself
@@ -146,8 +146,8 @@ parsing:
     has: has, have, having, had, with, contain, contains, containing, hold, holds, host, hosts
     a: a, an, any, another, several, at least one
     in: >-
-      within the borders of, inside the borders of, dotted around, scattered around,
-      in, inside, into, across, throughout, belong to, belongs to, belong, belongs
+      within the borders of, inside the borders of, dotted around, scattered around, in, inside,
+      into, across, throughout, belong to, belongs to, belong, belongs
     at: along, at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
     to: to, toward, towards, face, facing, till, until, head, heading, headed
@@ -158,25 +158,35 @@ parsing:
     metres: m, metre, metres, meter, meters, mtrs
     miles: mi, mile, miles
     dd: dd, decimal, decimal degrees
-    ddm: ddm, degrees and decimal minutes, degrees decimal minutes, degrees and minutes, decimal minutes
-    dms: dms, degrees minutes and seconds, degrees minutes seconds, degree minute second, deg min sec
+    ddm: >-
+      ddm, degrees and decimal minutes, degrees decimal minutes, degrees and minutes,
+      decimal minutes
+    dms: >-
+      dms, degrees minutes and seconds, degrees minutes seconds, degree minute second, deg min sec
     utm: utm, universal transverse mercator, easting, northing
     road: >-
       road, roads, by road, by car, by bus, by boat, by train, on foot, drive, driving, route,
-      walking distance, walking, cycling, ferry, rail, sailing, street, streets, traffic, detours, bends, directions
+      walking distance, walking, cycling, ferry, rail, sailing, street, streets, traffic, detours,
+      bends, directions
+    # These change nothing, unless they describe a kind: "state hospitals".
+    vague: >-
+      state, city, official, secure, convenient, full, complete, proper, top, key, live, operate,
+      run, work, grand, plain
     # What the data cannot tell.
     other: >-
-      when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
-      closed, closes, known for, phone number, website, email, population, people, its name from, get its name, got its name,
-      best, cheap, cheapest, safe, private, public, independent, recent, former,
-      average, mean distance, median, percentage, percent, share of, ratio, per, twice, double,
-      half, halfway, midway, midpoint, via, through, round trip, and back, difference, square,
-      size, height, elevation, altitude, opposite, after,
-      last, feet, yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest
+      border, when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
+      closed, closes, known for, phone number, website, email, population, people, its name from,
+      get its name, got its name, best, cheap, cheapest, safe, private, public, independent, recent,
+      former, average, mean distance, median, percentage, percent, share of, ratio, per, twice,
+      double, half, halfway, midway, midpoint, via, through, round trip, and back, difference,
+      square, size, height, elevation, altitude, opposite, after, last, feet, yards, northernmost,
+      southernmost, easternmost, westernmost, fastest, quickest
 
   # A regular expression over symbols, and what it becomes. They apply in order, to every language
   # after its own. `other` declines the question.
   rewrites:
+    vague(?= KIND)|(?<=KIND) is? vague at vague: other
+    vague: ""
     # What is asked for.
     (not|except|, from) (at|a|to)* road: ""
     how long(?= .* straight|it is$)|(count|what|how) is? UNIT: distance
@@ -186,7 +196,6 @@ parsing:
     type of? KIND(?= is? NAME): type
     (nearest .*) and (distance|where) is? it?$: \1
     (nearest .*) , (of|a)* type (is|it)*$: \1
-    ((nearest|farthest) .*) (at|in|of)+ straight* distance(?! from|to|between): \1
     ^ORDINAL (?=tell|where): ""
     # Orders.
     ^([^ near nearest far farthest]* ORDINAL) (KIND [^,]* (from|of) NAME): \1 nearest \2
@@ -200,6 +209,7 @@ parsing:
     (to|of|from) (NAME) (ORDINAL? (nearest|farthest) KIND)(?! to|from): \1 \3 to \2
     (nearest to KIND) is(?= nearest): \1
     except (NAME) it? (, .* (near|nearest) place? (to|from)? it?)$: at \1 \2
+    ((nearest|farthest) .*) (at|in|of)+ straight* distance(?! from|to|between): \1
     # Distances.
     (more|farthest) ((from|to) NAME) than (LENGTH): beyond \4 \2
     (less|nearest) ((from|to) NAME) than (LENGTH): within \4 \2
@@ -296,7 +306,7 @@ parsing:
 
   # A question may name the region without changing what it asks, if the data lies within its
   # bounds: west, south, east, north.
-  regions: {Lagos: "Lagos State, Lagos Nigeria, Lagos State Nigeria, Lagos"}
+  regions: {Lagos: "Lagos State, Lagos Nigeria, Lagos State Nigeria, Lagos, Lagos's"}
   region_bounds: {Lagos: [2.6, 6.3, 4.5, 6.8]}
 
   sentences:

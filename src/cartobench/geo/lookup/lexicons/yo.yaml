@@ -3,29 +3,31 @@ provenance: model-written, not reviewed by a speaker
 parsing:
   # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
   fillers: >-
-    jọ̀wọ́, jọ̀ọ́, ejọ̀ọ́, ejọ̀, jọ̀, ẹjọ̀wọ́, dákun, ọ̀rẹ́, ọ̀gá, ẹ̀gbọ́n, ṣeun, káàárọ̀, káàsán, kúùrọ̀lẹ́, ǹlẹ́,
-    pẹ̀lẹ́, ó, ẹ, á, ṣe, ǹjẹ́, ń, náà, gan, an, gangan, gẹ́lẹ́, pàtó, ní pàtó, ná, tiẹ̀, tilẹ̀, kúkú, bá, ti,
-    tó, máa, màá, yóò, yó, kí n, kí o, kí ẹ, kí a, tó sì, ó sì, wọ́n sì, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ ni àbí rárá,
-    bẹ́ẹ̀ni tàbí rárá, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
-    àwọn, ńkọ́, jàre, ṣá, bí, báyìí, lápapọ̀, ní àpapọ̀, fún mi, fún wa, rẹ̀, wọ́n, òun, yẹn, yìí, wọ̀nyí,
-    wọ̀nyìí, wọ̀nyẹn, ún, fi, èyí, èyíkéyìí, fúnra, fúnrara, ọn, ín, ẹn, mìíràn, míì, òmíràn, péré, pé,
-    wípé, bóyá, lọ́wọ́lọ́wọ́, lọ́wọ́, nísinsìnyí, kíá, kíákíá, yẹ, nìyí, nìyẹn, bíi, gẹ́gẹ́, nǹkan bí, gidi, tún,
-    hàn, gbogbo, ju èkejì lọ, ju èkejì, ju ìkejì lọ, tó èkejì, yòókù, ìyókù, jù ú lọ, yín, ṣoṣo, tán,
-    kan ṣoṣo, pátápátá, pẹ́kípẹ́kí, déédéé, lọ́kọ̀ọ̀kan, ká ní, jẹ́ ká, yòówù, yòó wù, èyíówù, ódindi, ú,
-    irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, kó jẹ́, lè, leè, rí, wà, gbé, bẹ, mbẹ, kalẹ̀,
-    fìdí, tẹ̀dó, bọ́, fìkàlẹ̀, dúró, máàpù, àwòrán ilẹ̀, àkọsílẹ̀, dátà, ìlànà, ọ̀nà, lọ́nà, ọ̀nà ìkọ̀wé, ètò,
-    fọ́ọ̀mù, fọ́ọ̀mátì, lo, àmì, ojú, sàmì, tọ́ka, dúró fún, ẹni, ẹnìkan, èèyàn, ènìyàn, ará, wò ó, a bá wo,
-    mo bá wo, bá mi wo, bá mi, ràn mí lọ́wọ́, o mọ̀, ẹ mọ̀, fẹ́ mọ̀, jẹ́ kí n mọ̀, rìn, ìrìn, gbà, yan, mú, ayé,
-    wéra, fiwéra, ìfiwéra, pè, ránṣẹ́, réré, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, ìlú, nílùú, nílú, ìgboro,
-    ilẹ̀, kọ sílẹ̀, sílẹ̀, lè kọ, ń kọ, bá mi kọ, ṣe kọ, ààlà, béèrè, ìbéèrè, létí, rán mi létí, nọ́ńbà,
-    nọ́mbà, ara, lára, gbáà, ṣàkọsílẹ̀, padà, yípadà, kàn, pàdé, ìwọ̀n, níwọ̀n, wọ̀n ọ́n, díwọ̀n, já, jẹ́ pé,
-    yí, kó lọ, jókòó, bẹ́ẹ̀, jáde, tẹ̀, tètè, ṣáá, ìyẹn, fa, ọ̀rọ̀ kan, ìpínlẹ̀, ẹ́, é, kiri, lóye, rọ̀gbà, ṣàárín,
-    dábàá, pèsè, sọ́nà, ìwọ̀nba, àkójọpọ̀, ṣalábàápàdé, ìbáà, ì báà, sodo, ṣọwọ́, ìtumọ̀, túmọ̀, sà, dá mọ̀, ṣèwádìí,
-    wádìí, rántí, ṣàwárí rẹ̀, tọpinpin, dùbúlẹ̀, fẹ̀yìn tì, sọlẹ̀, ṣubú, gúnlẹ̀, balẹ̀, nawọ́, nàka, fàmì, píìnì,
-    ìrísí, ìgbékalẹ̀, ìkọ̀wé, òṣùwọ̀n, ẹ̀dà, kóòdù, dáadáa, rẹ́gí, gedegbe, ṣókí, lódindi, kọ̀ọ̀kan, tirẹ̀, tiwọn,
-    ìwọ, ẹ̀yin, torí, nítorí, nígbà tí, ṣebí, àní, kódà, yálà, kété, dandan, púpọ̀, rárá, abẹ́gì, ẹ̀bẹ̀, má bínú,
-    kú iṣẹ́, kú àárọ̀, kú ọ̀sán, ìdáhùn, dáhùn, yé mi, gbọ́, wù, òótọ́, lóòótọ́, ṣẹ̀ṣẹ̀, sábà, lónìí, díẹ̀, tọ́,
-    lẹ́yìn náà, kọ́kọ́, darí, tó kù, ya, pààlà, ṣe àárín, ju ti èkejì lọ, gbogbo ìhà, tí kò sí òmíràn, láìka irú, mọ̀ bóyá, wo bí, tò, wá a, ṣáájú
+    á, a bá wo, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àmì, an, àní, ará, ara, àwọn, àwòrán ilẹ̀, ayé, bá,
+    bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
+    bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa,
+    dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é,
+    ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni, ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí,
+    ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi,
+    fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́,
+    gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà,
+    ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀,
+    ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́,
+    ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn,
+    kan ṣoṣo, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́,
+    kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, leè,
+    létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa,
+    màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, ń,
+    ń kọ, ná, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
+    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn,
+    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè,
+    pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí,
+    réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀,
+    ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú,
+    tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó kù,
+    tó sì, tọ́ka, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n,
+    wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà,
+    yó, yóò, yòó wù, yòókù, yòówù
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín
@@ -38,25 +40,25 @@ parsing:
       sọ, wí, orúkọ, dárúkọ, fún mi ní, fihàn, ṣàfihàn, bá mi wá, ṣàwárí, ṣírò, ìṣirò, ṣèṣirò,
       àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, júwe, yí padà, bá mi wọn
     want: fẹ́, nílò, ń wá
-    count: >-
-      mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà
+    count: mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà
     tally: ka
     exists: kankan
     distance: >-
-      ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, ìwọ̀n tààrà, èló ni ìjìnnà, àlàfo, gígùn,
-      níyà, sọ́tọ̀
-    straight: >-
-      tààrà, ní tààrà, ìlà, gbọọrọ, títọ́, gbọnran, ṣànṣàn, ẹyẹ, fò, òfuurufú, òfúrufú, okùn
+      ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, ìwọ̀n tààrà, èló ni ìjìnnà, àlàfo,
+      gígùn, níyà, sọ́tọ̀
+    straight: tààrà, ní tààrà, ìlà, gbọọrọ, títọ́, gbọnran, ṣànṣàn, ẹyẹ, fò, òfuurufú, òfúrufú, okùn
     direction: >-
       apá, ìhà, níhà, lápá, síhà, sápá, ọ̀nà wo, ọ̀nà ibo, ẹ̀gbẹ́ wo, ẹ̀gbẹ́ ibo, igun, orígun, ìdarí,
       ìtọ́sọ́nà, ìtọ́ka, kọ́ńpáàsì, kọ́mpáàsì, kọ́ńpásì, atọ́nà, ẹ̀rọ atọ́nà, igun mẹ́rẹ̀ẹ̀rin, orígun mẹ́rẹ̀ẹ̀rin,
       igun mẹ́rin, orígun mẹ́rin
     coordinates: >-
-      ipò, nípò, sípò, ìdojúkọ, kóódínéètì, kòódínétì, kòdínéètì, ojúkò, ìpoìdojúkọ, ipòìdojúkọ, ojú àmì,
-      ọ̀gangan, latitúùdù, látítúdù, lọngitúùdù, lọ́ńgítúdù, ìlà ìbú, ìlà òró, ìlà gígùn, dìgírì, kọ ipò
+      ipò, nípò, sípò, ìdojúkọ, kóódínéètì, kòódínétì, kòdínéètì, ojúkò, ìpoìdojúkọ, ipòìdojúkọ,
+      ojú àmì, ọ̀gangan, latitúùdù, látítúdù, lọngitúùdù, lọ́ńgítúdù, ìlà ìbú, ìlà òró, ìlà gígùn,
+      dìgírì, kọ ipò
     location: àdírẹ́sì, àdírẹ́ẹ̀sì, ibùjókòó
     type: >-
-      irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe, ṣàlàyé, àlàyé
+      irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe,
+      ṣàlàyé, àlàyé
     what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo
     area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko
     district: ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, níjọba ìbílẹ̀, káńsù, agbègbè ìṣàkóso, wọ́ọ̀dù
@@ -64,17 +66,20 @@ parsing:
       ibi, ibìkan, ibùdó, ààyè, àyè, níbi, ibòmíràn, ibòmíì, ibikíbi, ohun, nǹkan, ǹkan, ohunkóhun
     near: >-
       súnmọ́, sún mọ́, súmọ́, nítòsí, ìtòsí, tòsí, sísúnmọ́, súnmọ́tòsí, ìsúnmọ́, ìsúnmọ́tòsí, súnmọ́ra,
-      sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fi ara mọ́, kọ́kọ́ dé, kọ́kọ́ kàn, tètè dé, fà mọ́, lẹ̀ mọ́,
-      lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, múlé tì, múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká,
-      láyíká, yíká, yípo, sàkání, sàkáání
-    far: jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré, gùn
-    more: jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ, gùn jù
+      sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fi ara mọ́,
+      kọ́kọ́ dé, kọ́kọ́ kàn, tètè dé, fà mọ́, lẹ̀ mọ́, lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, múlé tì,
+      múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká, láyíká, yíká, yípo, sàkání, sàkáání
+    far: >-
+      jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré,
+      gùn
+    more: >-
+      jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ, gùn jù
     less: >-
-      kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kúrú jù, kúrú jùlọ, kéré sí jù, dín, dín kù,
-      kéré, kéré sí, dín sí, dín ní
+      kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kúrú jù, kúrú jùlọ, kéré sí jù, dín,
+      dín kù, kéré, kéré sí, dín sí, dín ní
     within: >-
-      kò tó, kò dé, kò fi tó,
-      láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí, rédíọ́sì, òpin
+      kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí,
+      rédíọ́sì, òpin
     beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn
     between: láàárín, láàrin, àárín, àárin, ààrin
     outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde
@@ -97,8 +102,8 @@ parsing:
       láti, kúrò, kúrò ní, gbéra, gbéra ní, bẹ̀rẹ̀, wà sí, bọ́ sí, bá fi wé, ní ìbámu pẹ̀lú,
       ní ìfiwéra pẹ̀lú, wà ní ìfiwéra pẹ̀lú, ọ̀dọ̀
     to: >-
-      sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ, kọjú, dojúkọ,
-      dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé
+      sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ, kọjú,
+      dojúkọ, dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé
     and: àti, pẹ̀lú, ṣùgbọ́n, àmọ́
     or: tàbí, àbí, wé
     one: kan, ọ̀kan
@@ -111,8 +116,8 @@ parsing:
     road: títì, ojú títì, òpópónà, ojú ọ̀nà, mọ́tò, ọkọ̀, wakọ̀, ẹsẹ̀, fẹsẹ̀
     other: >-
       èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,
-      wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, aládàáni, ìtàn, olùgbé,
-      ìlọ́po, gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn
+      wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, aládàáni, ìtàn, olùgbé, ìlọ́po,
+      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn
 
   # Words that only their diacritics tell from others: one that is typed so is read as its partner.
   told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kó: gbé, ká: bá}
