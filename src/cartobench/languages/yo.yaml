@@ -223,3 +223,254 @@ questions:
     count_near_nearest:
       formal: ["{kinds} mélòó ni ó wà láàárín {radius} sí {other_kind} tí ó súnmọ́ {origin} jùlọ?", "Wá {other_kind} tí ó súnmọ́ {origin} jùlọ. {kinds} mélòó ni ó wà láàárín {radius} sí {other_kind} náà?"]
       casual: ["mú {other_kind} tó súnmọ́ {origin} jù, {kinds} mélòó ló wà láàrin {radius} sí ìyẹn"]
+
+# The words by which `ask` reads a question and says its answer; see docs/ask.md.
+parsing:
+  # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
+  fillers: >-
+    á, a bá wo, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àmì, an, àní, ará, ara, àwọn, àwòrán ilẹ̀, ayé, bá,
+    bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
+    bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa,
+    dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é,
+    ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni, ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí,
+    ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi,
+    fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́,
+    gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà,
+    ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀,
+    ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́,
+    ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn,
+    kan ṣoṣo, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́,
+    kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, leè,
+    létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa,
+    màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, ń,
+    ń kọ, ná, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
+    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn,
+    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè,
+    pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí,
+    réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀,
+    ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú,
+    tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó kù,
+    tó sì, tọ́ka, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n,
+    wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà,
+    yó, yóò, yòó wù, yòókù, yòówù
+
+  symbols:
+    what: wo, wo ni, wo ló, wo la, kí, kín
+    what is: kí ni, kíni, kín ni, kínni, kí ló, kílo, kí la, kí tiẹ̀ ni
+    what one: èwo, èwo ni, èwo ló
+    what places: àwọn wo, àwọn ibo
+    where: níbo, ibo, dà, ibòo, níbí wo, ibo ni, níbo ni, ibo ló, níbo ló, ibo la, níbo la
+    how: báwo, báo, báwo ni, báwo ló, báwo la
+    tell: >-
+      sọ, wí, orúkọ, dárúkọ, fún mi ní, fihàn, ṣàfihàn, bá mi wá, ṣàwárí, ṣírò, ìṣirò, ṣèṣirò,
+      àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, júwe, yí padà, bá mi wọn
+    want: fẹ́, nílò, ń wá
+    count: mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà
+    tally: ka
+    exists: kankan
+    distance: >-
+      ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, ìwọ̀n tààrà, èló ni ìjìnnà, àlàfo,
+      gígùn, níyà, sọ́tọ̀
+    straight: tààrà, ní tààrà, ìlà, gbọọrọ, títọ́, gbọnran, ṣànṣàn, ẹyẹ, fò, òfuurufú, òfúrufú, okùn
+    direction: >-
+      apá, ìhà, níhà, lápá, síhà, sápá, ọ̀nà wo, ọ̀nà ibo, ẹ̀gbẹ́ wo, ẹ̀gbẹ́ ibo, igun, orígun, ìdarí,
+      ìtọ́sọ́nà, ìtọ́ka, kọ́ńpáàsì, kọ́mpáàsì, kọ́ńpásì, atọ́nà, ẹ̀rọ atọ́nà, igun mẹ́rẹ̀ẹ̀rin, orígun mẹ́rẹ̀ẹ̀rin,
+      igun mẹ́rin, orígun mẹ́rin
+    coordinates: >-
+      ipò, nípò, sípò, ìdojúkọ, kóódínéètì, kòódínétì, kòdínéètì, ojúkò, ìpoìdojúkọ, ipòìdojúkọ,
+      ojú àmì, ọ̀gangan, latitúùdù, látítúdù, lọngitúùdù, lọ́ńgítúdù, ìlà ìbú, ìlà òró, ìlà gígùn,
+      dìgírì, kọ ipò
+    location: àdírẹ́sì, àdírẹ́ẹ̀sì, ibùjókòó
+    type: >-
+      irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe,
+      ṣàlàyé, àlàyé
+    what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo
+    area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko
+    district: ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, níjọba ìbílẹ̀, káńsù, agbègbè ìṣàkóso, wọ́ọ̀dù
+    place: >-
+      ibi, ibìkan, ibùdó, ààyè, àyè, níbi, ibòmíràn, ibòmíì, ibikíbi, ohun, nǹkan, ǹkan, ohunkóhun
+    near: >-
+      súnmọ́, sún mọ́, súmọ́, nítòsí, ìtòsí, tòsí, sísúnmọ́, súnmọ́tòsí, ìsúnmọ́, ìsúnmọ́tòsí, súnmọ́ra,
+      sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fi ara mọ́,
+      kọ́kọ́ dé, kọ́kọ́ kàn, tètè dé, fà mọ́, lẹ̀ mọ́, lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, múlé tì,
+      múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká, láyíká, yíká, yípo, sàkání, sàkáání
+    far: >-
+      jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré,
+      gùn
+    more: >-
+      jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ, gùn jù
+    less: >-
+      kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kúrú jù, kúrú jùlọ, kéré sí jù, dín,
+      dín kù, kéré, kéré sí, dín sí, dín ní
+    within: >-
+      kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí,
+      rédíọ́sì, òpin
+    beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn
+    between: láàárín, láàrin, àárín, àárin, ààrin
+    outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde
+    not: kò, kì í, kìí, láì, kọ́
+    not is: kò sí, kì í ṣe, kìí ṣe, kò wà, kò bá sí
+    not in: ò sí ní, ò sí nínú
+    not between: ò sí láàárín, ò sí láàrin
+    not has: kò ní, láìsí
+    except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà
+    only: nìkan, gbọ́dọ̀
+    same: kan náà, kannáà
+    pair: síra, sí ara wọn, ara wọn, méjì wo
+    it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í
+    i: mo, mi, èmi, àwa
+    i not: mi ò, èmi kò, mi kò
+    is: l, ni, ló, ni ó, jẹ́, la
+    in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri
+    at: lórí, sórí, lójú, fún, nípa, dúró sí, dúró ní
+    from: >-
+      láti, kúrò, kúrò ní, gbéra, gbéra ní, bẹ̀rẹ̀, wà sí, bọ́ sí, bá fi wé, ní ìbámu pẹ̀lú,
+      ní ìfiwéra pẹ̀lú, wà ní ìfiwéra pẹ̀lú, ọ̀dọ̀
+    to: >-
+      sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ, kọjú,
+      dojúkọ, dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé
+    and: àti, pẹ̀lú, ṣùgbọ́n, àmọ́
+    or: tàbí, àbí, wé
+    one: kan, ọ̀kan
+    km: kìlómítà
+    metres: mítà
+    miles: máìlì, ibùsọ̀
+    dd: dìgírì dẹ́símà, dẹ́símà
+    ddm: dìgírì àti ìṣẹ́jú, dìgírì àti ìṣẹ́jú dẹ́símà
+    dms: dìgírì ìṣẹ́jú àti ìṣẹ́jú àáyá, dìgírì ìṣẹ́jú àti àáyá
+    road: títì, ojú títì, òpópónà, ojú ọ̀nà, mọ́tò, ọkọ̀, wakọ̀, ẹsẹ̀, fẹsẹ̀
+    other: >-
+      èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,
+      wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, aládàáni, ìtàn, olùgbé, ìlọ́po,
+      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn
+
+  # Words that only their diacritics tell from others: one that is typed so is read as its partner.
+  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kó: gbé, ká: bá}
+
+  rewrites:
+    not far (to? NAME)? (?=NUMBER? UNIT): \1 within
+    how (.*) count: count \1
+    (is|in) area(?= UNIT|NUMBER): within
+    (NAME (in|is) direction (what|where)) to: \1 from
+    (SIDE) (is NAME) or SIDE: direction \2
+    not(?= NAME|,|$|it|NOTATION|is NOTATION|coordinates): ""
+    (KIND .*) not has (KIND) (exists|one)?: \1 has not \2
+    not has(?= NAME): not is
+    (KIND count .*) is is (KIND): \1 has \2
+    (UNIT) (NUMBER|one) (to|and) (NUMBER)(?! UNIT): \2 \1 \3 \4 \1
+    (?<!NUMBER)(UNIT) (NUMBER|one): \2 \1
+    ((KIND (and|or))* KIND|UNIT|area|district|place|direction|distance|type) (what|count): \4 \1
+    (KIND|place) one: a \1
+    (KIND) (NUMBER)(?! UNIT): \2 \1
+    (is|in|to)? coordinates (ORDINAL): \2
+    (is|in|from|to)? (direction|near)? (SIDE): \3
+    (more|less) (is|to)?(?= (NUMBER|one) UNIT): \1 than
+    (NUMBER UNIT) or is? (more|less): \1 or \2
+    between (?=(NUMBER|one) UNIT (?!(to|and) NUMBER)): within
+    (NAME) is (near|far) (to|from)? (NAME) more (is|,)* or (NAME): \1 or \6 \2 \3 \4 more
+    (NAME) is (NAME) (near|far) to? more (is|,)* or (NAME): \1 or \5 \3 more \2
+    not far(?! .* UNIT): nearest
+    (one is?) not near: \1 farthest
+    (near|far) (KIND): \1 to \2
+    (near|far) ([^ more less than ,]*) more(?! than|NAME): \1 more \2
+    (near|far) (to? NAME) more (NAME): \1 more \2 than \3
+    distance ([^ more less near far ,]*) (more|less)(?! than): \2 distance \1
+    how (.*) (far|near)(?! more)|(far) (.*) how: distance \1 \4
+    ^(area|district) (NAME is count): \2
+    (area|district) same: same \1
+
+  kinds:
+    market: ọjà, lọ́jà
+    hospital: ilé ìwòsàn, ọsibítù, ọsipítù, ilé ìtọ́jú, ilé ìlera, ibùdó ìlera, kílíníìkì, iléèwòsàn
+    school: ilé ìwé, ilé ẹ̀kọ́, iléèwé, sukúù
+    university: yunifásítì, fásitì, ilé ẹ̀kọ́ gíga
+    police: àgọ́ ọlọ́pàá, ọlọ́pàá, ilé ọlọ́pàá, ilé iṣẹ́ ọlọ́pàá, tẹ́ṣàn ọlọ́pàá
+    fuel: ilé epo, iléepo, ibùdó epo, epo, bẹtiróòlù
+    fire: ilé iṣẹ́ panápaná, panápaná, ibùdó panápaná, ilé panápaná, àgọ́ panápaná
+    post: ilé ìfìwéránṣẹ́, ilé iṣẹ́ ìfìwéránṣẹ́, ilé ìfìwé ránṣẹ́
+    church: ṣọ́ọ̀ṣì
+    mosque: mọ́ṣáláṣí
+    worship: ilé ìjọsìn
+    bank: ilé ìfowópamọ́, báńkì
+    hotel: ilé ìtura, hòtẹ́ẹ̀lì
+    restaurant: ilé oúnjẹ, búkà
+    pharmacy: ilé oògùn, ilé ìtajà oògùn, kẹ́míìsì
+    factory: ilé iṣẹ́, iléeṣẹ́, ilé iṣẹ́ ẹ̀rọ
+    government: ilé iṣẹ́ ìjọba, ilé ìjọba, ọ́fíìsì ìjọba
+    substation: ibùdó iná, ibùdó iná mànàmáná, ilé iṣẹ́ iná
+    bus_stop: ibùdókọ̀, ibùdó ọkọ̀
+    motor_park: gáréèjì, gáréèjì ọkọ̀
+    airport: pápákọ̀ òfurufú, pápá ọkọ̀ òfurufú
+    port: èbúté ọkọ̀ ojú omi
+    plaza: ilé ìtajà ńlá
+    shop: ṣọ́ọ̀bù, ilé ìtajà
+    settlement: abúlé, ìletò
+    junction: oríta, ìkóríta
+    landmark: ibi pàtàkì, àmì ilẹ̀
+    bridge: afárá
+    stadium: pápá ìṣeré
+    park: ọgbà ìṣeré
+    library: ilé ìkàwé
+    museum: ilé ọnà, ilé ìṣẹ̀ǹbáyé
+    zoo: ọgbà ẹranko
+
+  numbers: {2: méjì, 3: mẹ́ta, 4: mẹ́rin, 5: "márùn-ún, márùn", 6: mẹ́fà, 7: méje, 8: mẹ́jọ,
+    9: "mẹ́sàn-án, mẹ́sàn", 10: mẹ́wàá}
+  ordinals: {1: "kìíní, àkọ́kọ́", 2: "kejì, ìkejì, èkejì, ṣìkejì, ṣèkejì, ẹlẹ́ẹ̀kejì,
+    tẹ̀lé èyí tó, tẹ̀lé èyí tí ó, lẹ́yìn èyí tó, lẹ́yìn èyí tí ó",
+    3: "kẹta, ìkẹta, ẹ̀kẹta, ṣìkẹta, ṣẹ̀kẹta, ẹlẹ́ẹ̀kẹta", 4: "kẹrin, ìkẹrin, ẹ̀kẹrin, ṣìkẹrin, ṣẹ̀kẹrin",
+    5: "karùn-ún, karùn, ìkarùn-ún, ìkarùn, ẹ̀karùn-ún, ṣìkarùn-ún", 6: "kẹfà, ìkẹfà", 7: "keje, ìkeje",
+    8: "kẹjọ, ìkẹjọ", 9: "kẹsàn-án, ìkẹsàn-án", 10: "kẹwàá, ìkẹwàá"}
+  sides: [àríwá, àríwá ìlà oòrùn, "ìlà oòrùn, ìlàoòrùn", gúúsù ìlà oòrùn, gúúsù, gúúsù ìwọ̀ oòrùn,
+    "ìwọ̀ oòrùn, ìwọ̀oòrùn", àríwá ìwọ̀ oòrùn]
+
+  # Names that differ from the data's by more than their diacritics.
+  places: {Lagos: Èkó, Badagry: Àgbádárìgì, Ebute Metta: Èbúté Mẹ́ta, Surulere: Sùúrùlérè,
+    Lagos Island: Ìsàlẹ̀ Èkó}
+  regions: {Lagos: "Ìpínlẹ̀ Èkó, ìlú Èkó, Èkó, nílùú Èkó, lékòó, nípìnlẹ̀ Èkó, Ìpínlẹ̀ Lagos, ìlú Lagos"}
+
+  sentences:
+    place: ibi
+    places: ibi
+    or: " tàbí "
+    and: " àti "
+    any: "{places} èyíkéyìí"
+    of_those: "nínú àwọn {conditions}"
+    not: "tí kò sí {conditions}"
+    that: "tí ó wà {conditions}"
+    in: "ní {area}"
+    within: "láàárín {max} km sí {origin}"
+    beyond: "ní ìjìnnà tí ó ju {min} km lọ sí {origin}"
+    between: "láàárín {min} sí {max} km láti {origin}"
+    side: "ní apá {side} {origin}"
+    except: "yàtọ̀ sí {names}"
+    nearest: "{places} {rank} tí ó súnmọ́ {origin} jùlọ"
+    farthest: "{places} {rank} tí ó jìnnà sí {origin} jùlọ"
+    among: "nínú {names}"
+    centre: "àárín {name}"
+    name: "{places}"
+    count: "iye {places}"
+    distance: "ìjìnnà tààrà láti {origin} sí {places}"
+    direction: "apá tí {places} wà láti {origin}"
+    coordinates: "ipò {places}"
+    area: "agbègbè tí {places} wà"
+    kind: "irú ibi tí {places} jẹ́"
+    area_with_most: "agbègbè tí {places} pọ̀ sí jù"
+    area_with_fewest: "agbègbè tí {places} kéré sí jù"
+    nearest_pair: "àwọn tí ó súnmọ́ ara wọn jù nínú {places}"
+    farthest_pair: "àwọn tí ó jìnnà síra jù nínú {places}"
+    answer: "{value} ni {query}{detail}."
+    away: ", ní ìjìnnà {km} km"
+    list: "{query}: {names}."
+    more: "{count} mìíràn"
+    "yes": "Bẹ́ẹ̀ ni. "
+    "no": "Rárá. "
+    unknown: "Kò sí nínú àkọsílẹ̀: {name}."
+    ran: "Ohun tí a wá: {query}."
+    no_query: "A kò wá nǹkankan nínú àkọsílẹ̀."
+    passed_over: "A fo \"{words}\" kọjá."
+    suggestion: "Ṣé {names} ni ẹ ní lọ́kàn?"
+    ambiguous: "Ibi {count} ni ó ń jẹ́ {name}: {names}. Èwo ni ẹ ní lọ́kàn?"
+    no_boundary: "Kò sí nínú àkọsílẹ̀: ààlà {name}. Ẹ sọ ìjìnnà kan láti ibẹ̀, bíi 2 km."
+    no_radius: "N kò lè dáhùn láìsí ìjìnnà fún \"{words}\", bíi 2 km."
+    not_understood: "N kò lè dáhùn: \"{words}\" kò yé mi."

@@ -44,7 +44,7 @@ class Lexicon(BaseModel):
 
 def load_lexicons(files: Iterable[Path] = ()) -> dict[str, Lexicon]:
     """English first, then every other language that has the section."""
-    languages = load_languages([*sorted(Path(__file__).with_name("lexicons").iterdir()), *files])
+    languages = load_languages(files)
     return {
         code: languages[code].section("parsing", Lexicon).model_copy(update={"code": code})
         for code in (ENGLISH, *languages)
