@@ -287,51 +287,55 @@ questions:
 parsing:
   # Words that change nothing in a question, with their endings -s, -ed, -ing and -ly.
   fillers: >-
-    abeg, able, absolute, accord, accurate, actual, advise, again, aim, air, all, all directions,
-    already, also, altogether, among them, any clue, any direction, any idea, any kind, any kind of,
-    any sort, any sort of, any type, any type of, anybody, anyone, anyway, app, appear, apply,
-    appreciate, approx, approximate, arrive, as, as possible, as the reference, ascertain, ask,
-    assist, assume, available, away, back, ballpark, band, base, been, begin, best describes,
-    best guess, bet, biko, bit, boast, boss, boundary, bro, btw, bump, by the way, can, care, case,
-    catch, catchment, center, centre, centred, certain, chance, chart, choice, choose, cite,
-    clarify, cluster, collection, combined, come, compare, comparison, compass rose, concern,
-    confirm, connect, consider, correct, correspond, could, cover, crop up, crunch, curious,
-    current, d, dat, data, database, dataset, dear, decide, decode, define, dem, denote, derive,
-    detail, device, di, did, different, dig, dis, discover, display, distinct, do, does, doing, dot,
-    dotted, down, draw, drawn, drop, due, each, either, else, enclose, encompass, encounter, end,
-    enough, entail, enter, entire, entry, establish, estimate, even, ever, every, every direction,
-    everything, excuse me, exist, expect, explain, extend, fall, feed, fetch, figure, fill, fit,
-    follow, form, format, found, frankly, function, furnish, gauge, geocode, geographic,
-    geographical, get, given, glance, go, goes, going, good afternoon, good day, good evening,
-    good morning, got, grab, grateful, ground, guess, guy, hand, happen, haul, he, hello, help, her,
-    hey, hi, him, his, hit, hmm, home to, honest, hop, idea, if, imagine, immediate, in advance,
-    in all, include, indicate, info, inform, information, input, instead, interest, its, itself,
-    jare, join, jot, journey, just, keep, kindly, know, known, land, lay, lead, learn, left, let,
-    lie, limit, link, listed, ll, located, log, look, lookup, lot, lying, ma, madam, mainly, make,
-    map, mapped, mark, marker, match, matter, may, maybe, mean, meant, measure, measurement,
-    mention, merely, might, mind, moment, move, named place, nearly, nestle, no matter what kind,
-    notation, note, now, o, obtain, occupy, of any description, of any kind, of any sort,
-    of any type, of whatever kind, of whatever sort, off, offer, oga, oh, ok, okay, omo, on earth,
-    option, order, other, other way, other way round, otherwise, out, output, over there, overall,
-    particular, paste, path, perch, perhaps, person, phrase, picture, pin, placed, please, plot,
-    pls, plz, point, pop, possible, precise, present, produce, pull, punch, purely, put, quantify,
-    question, quick, quite, quote, rank, rather, raw, re, reach, read, real, really, receive,
-    receiver, reckon, record, refer, regard, regardless, regardless of category, regardless of kind,
-    regardless of type, register, remain, remind, render, report, represent, reside, resolve,
-    respective, result, retrieve, return, reveal, reverse, right, ring, rope, rough, ruler, s, sabi,
-    satnav, say, scan, scatter, screen, see, seem, sef, sent, serve, set, setting off, setting out,
-    settle, sha, shall, she, sheer, shortly, should, shown, sight, signify, simple, simply, single,
-    sir, sit, situated, so, sole, some, somebody, someone, soon, sorry, speak, specific, spell,
-    spotted, spread, stand, start, starting point, stay, step, still, stood, strict, string,
-    stumble, submit, such, suppose, sure, surely, surface, survey, system, t, take, taken, tape,
-    term, terms, thank, thank you, that, that are, that is, thats, the, their, then, thereabouts,
-    these, they, think, this, tho, those, though, thx, today, together, too, total, trace, track,
-    travel, trek, tried, trip, true, true or false, try, tucked, turn, type in, um, uncover,
-    underneath, up, urgent, use, used, using, value, ve, version, very, view, visit, walk, wander,
-    way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind, whatever its type,
-    whatever kind, whatever type, wherever, whether, whichever, while, who knows, whole, wholly,
-    whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no, yield, you,
-    your, yours
+    abeg, able, absolute, accord, accurate, actual, address it, advise, afterwards, again, aim, air,
+    all, all directions, already, also, altogether, among them, any clue, any direction, any idea,
+    any kind, any kind of, any sort, any sort of, any type, any type of, anybody, anyhow, anyone,
+    anyway, app, appear, apply, appreciate, approx, approximate, around here, arrive, as,
+    as possible, as the reference, asap, ascertain, ask, assist, assume, available, away, back,
+    ballpark, band, base, been, begin, being precise, besides that, best describes, best guess, bet,
+    biko, bit, boast, boss, boundary, bring, bro, brought, btw, bump, by the way, came, can, care,
+    case, catch, catchment, center, centre, centred, certain, chance, chart, cheers, choice, choose,
+    cite, clarify, cluster, collection, combined, come, compare, comparison, compass rose, concern,
+    confirm, connect, consider, convention, correct, correspond, could, counterpart, cover, crop up,
+    crunch, curious, current, d, dat, data, database, dataset, dear, decide, decode, define, dem,
+    denote, derive, detail, device, di, did, different, dig, dis, discover, display, distinct, do,
+    does, doing, dot, dotted, down, draw, drawn, drop, due, each, either, else, enclose, encompass,
+    encounter, end, enough, entail, enter, entire, entry, equivalent, establish, estimate, even,
+    ever, every, every direction, everything, excuse me, exist, expect, explain, extend, fall,
+    fancy, fast, feed, fetch, figure, file, fill, fit, follow, form, format, found, frankly, friend,
+    function, furnish, gauge, gave, geocode, geographic, geographical, get, given, glance, go, goes,
+    going, good afternoon, good day, good evening, good morning, got, grab, grateful, ground, guess,
+    guy, hand, happen, haul, he, hello, help, her, hey, hi, him, his, hit, hmm, home to, honest,
+    hop, hope, idea, if, imagine, immediate, in advance, in all, include, indicate, info, inform,
+    information, input, instead, interest, its, itself, jare, join, jot, journey, just, keep, kept,
+    kindest, kindly, knew, know, known, lain, land, lay, lead, learn, left, let, lie, limit, link,
+    listed, ll, located, log, lol, look, lookup, lot, love, lying, ma, madam, made, mainly, make,
+    map, mapped, mark, marker, match, mate, matter, may, maybe, mean, meant, measure, measurement,
+    mention, merely, met, might, mind, moment, move, named place, nearly, nestle, next step,
+    no matter what kind, notation, note, now, o, obtain, occupy, of any description, of any kind,
+    of any sort, of any type, of whatever kind, of whatever sort, off, offer, oga, oh, ok, okay,
+    omo, on earth, option, or so, or vice versa, order, other, other way, other way round,
+    otherwise, out, output, over there, overall, particular, paste, path, perch, perhaps, person,
+    phrase, picture, pin, placed, please, please note, plot, pls, plz, point, pop, possible,
+    precise, present, produce, promptly, pull, punch, purely, put, quantify, question, quick, quite,
+    quote, rank, rather, raw, re, reach, read, real, really, receive, receiver, reckon, record,
+    refer, regard, regardless, regardless of category, regardless of kind, regardless of type,
+    register, remain, remind, render, report, represent, reside, resolve, respective, result,
+    retrieve, return, reveal, reverse, right, ring, rope, rough, round here, ruler, s, sabi, sat,
+    satnav, saw, say, scan, scatter, screen, see, seem, seen, sef, sent, serve, set, setting off,
+    setting out, settle, sha, shall, she, sheer, shortly, shot, should, shown, sight, signify,
+    simple, simply, single, sir, sit, situated, so, so far, sole, some, somebody, someone, soon,
+    sorry, speak, specific, spell, spotted, spread, stand, standard, start, starting point, stay,
+    step, still, stood, strict, string, stroll, stumble, style, submit, subsequently, such, suppose,
+    sure, surely, surface, survey, system, t, take, taken, tape, term, terms, thank, thank you,
+    that, that are, that is, thats, the, their, then, thereabouts, these, they, think, this, tho,
+    those, though, thus far, thx, today, together, told, too, total, trace, track, travel, trek,
+    tried, trip, true, true or false, try, tucked, turn, type in, um, uncover, underneath, up,
+    urgent, use, used, using, value, vantage, ve, version, very, vice versa, view, viewpoint of,
+    visit, walk, wander, way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind,
+    whatever its type, whatever kind, whatever type, wherever, whether, whichever, while, who knows,
+    whole, wholly, whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no,
+    yield, you, your, yours
 
   # What the other words stand for.
   symbols:
@@ -344,7 +348,7 @@ parsing:
       tell, give, gimme, show, list, name, names, named, called, call, find, identify, provide,
       supply, send, share, specify, express, convert, calculate, compute, determine, work out, pick,
       select, check, enumerate, suggest, recommend, point me to, direct me to, search, lookup,
-      translate
+      translate, let me know, advise on
     want: want, wanna, wan, need, needs, wants, looking for, look for, like, seek, require
     count: >-
       how many, hw many, count, counted, counting, number, number of, no of, num of, tally,
@@ -362,7 +366,7 @@ parsing:
     direction: >-
       direction, which way, what way, compass, compass point, cardinal, cardinal point, bearing,
       what heading, general direction, general bearing, which heading, heading from, my heading,
-      the heading, orientation, point of the compass
+      the heading, orientation, point of the compass, compass quarter, quadrant
     direction side: side
     coordinates: >-
       coordinates, coordinate, coords, coord, co ordinates, gps, latitude, longitude, lat, lon, lng,
@@ -431,7 +435,8 @@ parsing:
     a: a, an, any, another, several, at least one
     in: >-
       within the borders of, inside the borders of, dotted around, scattered around, in, inside,
-      into, across, throughout, belong to, belongs to, belong, belongs
+      into, across, throughout, belong to, belongs to, belong, belongs, fall under, falls under,
+      fall within, falls within
     at: along, at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
     to: to, toward, towards, face, facing, till, until, head, heading, headed
@@ -458,21 +463,21 @@ parsing:
       run, work, grand, plain
     # What the data cannot tell.
     other: >-
-      border, when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
-      closed, closes, known for, phone number, website, email, population, people, its name from,
-      get its name, got its name, best, cheap, cheapest, safe, private, public, independent, recent,
-      former, average, mean distance, median, percentage, percent, share of, ratio, per, twice,
-      double, half, halfway, midway, midpoint, via, through, round trip, and back, difference,
-      square, size, height, elevation, altitude, opposite, after, last, feet, yards, northernmost,
-      southernmost, easternmost, westernmost, fastest, quickest
+      border, when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open,
+      opens, closed, closes, known for, phone number, website, email, population, people,
+      its name from, get its name, got its name, best, cheap, cheapest, safe, private, public,
+      independent, recent, former, average, mean distance, median, percentage, percent, share of,
+      ratio, per, twice, double, half, halfway, midway, midpoint, via, through, round trip,
+      and back, difference, square, size, height, elevation, altitude, opposite, after, last, feet,
+      yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest
 
   # A regular expression over symbols, and what it becomes. They apply in order, to every language
   # after its own. `other` declines the question.
   rewrites:
-    vague(?= KIND)|(?<=KIND) is? vague at vague: other
+    vague(?= KIND)|(more|less) vague|(?<=KIND) is? vague at vague: other
     vague: ""
     # What is asked for.
-    (not|except|, from) (at|a|to)* road: ""
+    (not|except|, from) (at|a|to|in|road)* road: ""
     how long(?= .* straight|it is$)|(count|what|how) is? UNIT: distance
     (in|at)? UNIT: measure
     tally (?=(a|of|count)* (KIND|place)): count
@@ -483,7 +488,7 @@ parsing:
     ^ORDINAL (?=tell|where): ""
     # Orders.
     ^([^ near nearest far farthest]* ORDINAL) (KIND [^,]* (from|of) NAME): \1 nearest \2
-    less (a|straight)* (distance|measure|far)|more near|next (?=KIND): nearest
+    less (a|straight)* (distance|measure|far)|measure less|more near|next (?=KIND): nearest
     more (a|straight)* (distance|measure|far)|less near: farthest
     near (to? (NAME|i|it))? more(?! than): nearest \1
     far ((from|to)? (NAME|i|it))? more(?! than): farthest \1
@@ -505,7 +510,7 @@ parsing:
     (within|beyond) (a|of|in|has|at|distance|straight|within)+(?= LENGTH): \1
     (LENGTH) straight? within(?! LENGTH): \1 radius
     (not|except (KIND)?) (is|in|at|far|it|one|place)* within: \2 beyond
-    not (is|in|at|far|it|a|to)* beyond: within
+    not (is|in|at|far|it|a|to|want)* beyond: within
     (KIND .*) (has not|not has|not) a? (KIND) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 beyond \5 of a \3
     (KIND .*) has a? (KIND) (is|it)? within (LENGTH) ((of|from|to) it)?: \1 within \4 of a \2
     less (?=(from|to) NAME): nearest
@@ -520,9 +525,9 @@ parsing:
     (NAME|KIND) what is?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
     (KIND) (place|location|area)|place is? (KIND): \1 \3
     (of|between) NUMBER(?! nearest|farthest|KIND)|below(?! NAME)|than a$|tally: ""
-    between(?! LENGTH|NAME (and|to|or))|beyond(?= to NAME): ""
+    between(?! LENGTH|NAME (and|to|or))|beyond(?= to NAME)|within(?= less|$)|(?<=LENGTH) area: ""
     # What no one query holds.
-    (exactly|at|far (to NAME)?) LENGTH(?! radius|near)|farthest SIDE|KIND NAME want$: other
+    (exactly|at|far (to NAME)?) LENGTH(?! radius|near)|farthest SIDE|KIND NAME want$|where NAME tell$: other
     count .* NAME .* and count .* (NAME|KIND)|^[^ distance]* KIND and (nearest|farthest) KIND: other
 
   # A kind of place, then other ways to say it. The data's own categories are matched first.

@@ -228,31 +228,32 @@ questions:
 parsing:
   # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
   fillers: >-
-    á, a bá wo, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àmì, an, àní, ará, ara, àwọn, àwòrán ilẹ̀, ayé, bá,
-    bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
-    bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa,
-    dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é,
-    ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni, ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí,
-    ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi,
-    fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́,
-    gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà,
-    ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀,
-    ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́,
-    ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn,
-    kan ṣoṣo, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́,
-    kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, leè,
-    létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa,
-    màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, ń,
-    ń kọ, ná, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
-    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn,
-    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè,
-    pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí,
-    réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀,
-    ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú,
-    tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó kù,
-    tó sì, tọ́ka, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n,
-    wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà,
-    yó, yóò, yòó wù, yòókù, yòówù
+    á, a bá wo, a kọ́lé, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, an, àní, ará, ara, àwọn,
+    àwòrán ilẹ̀, ayé, bá, bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá,
+    bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá,
+    dá mọ̀, dáadáa, dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró,
+    dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni, ẹnìkan, ènìyàn,
+    ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì,
+    fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà,
+    gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra, ìgbékalẹ̀, ìgboro,
+    ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù,
+    irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀,
+    jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní,
+    káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́,
+    kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú,
+    lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́,
+    lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa, màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì,
+    mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó,
+    ní ti, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí,
+    nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan,
+    òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀,
+    rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá,
+    ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀,
+    ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán, tẹ̀, tẹ̀dó, tètè, ti,
+    tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó kù, tó sì, tọ́ka, tọpinpin,
+    torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n, wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì,
+    wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà, yó, yóò, yòó wù,
+    yòókù, yòówù
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín
@@ -265,7 +266,9 @@ parsing:
       sọ, wí, orúkọ, dárúkọ, fún mi ní, fihàn, ṣàfihàn, bá mi wá, ṣàwárí, ṣírò, ìṣirò, ṣèṣirò,
       àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, júwe, yí padà, bá mi wọn
     want: fẹ́, nílò, ń wá
-    count: mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà
+    count: >-
+      mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà, ìkànìyàn,
+      èló ni iye
     tally: ka
     exists: kankan
     distance: >-
@@ -284,7 +287,7 @@ parsing:
     type: >-
       irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe,
       ṣàlàyé, àlàyé
-    what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo
+    what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo, ẹ̀gbẹ́ ibo nílùú
     area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko
     district: ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, níjọba ìbílẹ̀, káńsù, agbègbè ìṣàkóso, wọ́ọ̀dù
     place: >-
@@ -293,7 +296,8 @@ parsing:
       súnmọ́, sún mọ́, súmọ́, nítòsí, ìtòsí, tòsí, sísúnmọ́, súnmọ́tòsí, ìsúnmọ́, ìsúnmọ́tòsí, súnmọ́ra,
       sún mọ́ra, fẹ̀gbẹ́ kan, fẹ̀gbẹ́kẹ̀gbẹ́, fara kan, fara mọ́, àrọ́wọ́tó, lárọ̀ọ́wọ́tó, kángun, fi ara mọ́,
       kọ́kọ́ dé, kọ́kọ́ kàn, tètè dé, fà mọ́, lẹ̀ mọ́, lẹ́gbẹ̀ẹ́, ẹ̀gbẹ́, lẹ́gbẹ́, lẹ́bàá, ẹ̀bá, lẹ́bá, múlé tì,
-      múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká, láyíká, yíká, yípo, sàkání, sàkáání
+      múlé gbe, múlétì, aládùúgbò, àyíká, láyìíká, láyíká, yíká, yípo, sàkání, sàkáání, fara pẹ́,
+      alámùúlégbè, múlégbè
     far: >-
       jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré,
       gùn
@@ -308,12 +312,12 @@ parsing:
     beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn
     between: láàárín, láàrin, àárín, àárin, ààrin
     outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde
-    not: kò, kì í, kìí, láì, kọ́
-    not is: kò sí, kì í ṣe, kìí ṣe, kò wà, kò bá sí
+    not: kò, kì í, kìí, láì
+    not is: kò sí, kò wà, kò bá sí
     not in: ò sí ní, ò sí nínú
     not between: ò sí láàárín, ò sí láàrin
     not has: kò ní, láìsí
-    except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà
+    except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà, kì í ṣe, kìí ṣe
     only: nìkan, gbọ́dọ̀
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
@@ -321,7 +325,7 @@ parsing:
     i: mo, mi, èmi, àwa
     i not: mi ò, èmi kò, mi kò
     is: l, ni, ló, ni ó, jẹ́, la
-    in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri
+    in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri, kọ́lé sí, wọ́n kọ́lé sí
     at: lórí, sórí, lójú, fún, nípa, dúró sí, dúró ní
     from: >-
       láti, kúrò, kúrò ní, gbéra, gbéra ní, bẹ̀rẹ̀, wà sí, bọ́ sí, bá fi wé, ní ìbámu pẹ̀lú,
@@ -342,10 +346,10 @@ parsing:
     other: >-
       èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,
       wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, aládàáni, ìtàn, olùgbé, ìlọ́po,
-      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn
+      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn, ṣe jáde
 
   # Words that only their diacritics tell from others: one that is typed so is read as its partner.
-  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kó: gbé, ká: bá}
+  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá}
 
   rewrites:
     not far (to? NAME)? (?=NUMBER? UNIT): \1 within
@@ -355,7 +359,7 @@ parsing:
     (SIDE) (is NAME) or SIDE: direction \2
     not(?= NAME|,|$|it|NOTATION|is NOTATION|coordinates): ""
     (KIND .*) not has (KIND) (exists|one)?: \1 has not \2
-    not has(?= NAME): not is
+    not (is|has)(?= NAME): other
     (KIND count .*) is is (KIND): \1 has \2
     (UNIT) (NUMBER|one) (to|and) (NUMBER)(?! UNIT): \2 \1 \3 \4 \1
     (?<!NUMBER)(UNIT) (NUMBER|one): \2 \1

@@ -16,7 +16,7 @@ _AREA = (
     "(what|tell) (i|is|a|of|in|tell|one|it)* (area|district)|(area|district) is? (what|where|NAME)"
 )
 _WHAT_IS = (
-    "^(tell|i|want|,)* (what exactly? is+ tell? NAME|what NAME is|NAME ,? is a? what|tell i at NAME"
+    "^(tell|i|want|,)* (what exactly? is+ tell? NAME|(what|place) NAME is|NAME ,? is a? what|tell i at NAME"
     "|(at|tell|place is)? NAME ,? what (exactly|it)* is it?) (,|is|exactly|it|i|tell)*$"
 )
 
@@ -27,7 +27,11 @@ _FORMS = (
     ("compare", _THREE, "more|less|far", "(from|to|at) NAME", "LENGTH|KIND"),
     ("top_area", "more|less", "KIND", _ORDER),
     ("count", "count", "KIND|place .* (LENGTH|SIDE)|LENGTH .* place|count place", "^$"),
-    ("coordinates", "NOTATION|coordinates", "^point|distance|direction"),
+    (
+        "coordinates",
+        "NOTATION|coordinates",
+        "^point|distance|^[^ NOTATION]* direction [^ NOTATION]*$",
+    ),
     ("coordinates", "^point .* tell .* NAME .* (to|in) NOTATION", "^$"),
     ("direction", "direction", f"{_TWO}|KIND|{_ORDER}", "SIDE"),
     ("direction", "where is? NAME .* from NAME", "^$"),
@@ -115,7 +119,9 @@ class Composer:
         return query_of(get, self.builder.one_place(reference, *topic))
 
     def ask_coordinates(self) -> Asked:
-        query = self._about_one("coordinates", "coordinates NOTATION how count type where location")
+        query = self._about_one(
+            "coordinates", "coordinates NOTATION how direction count type where location"
+        )
         said = only(self.pieces, "NOTATION")
         notations = {piece.value for piece in said} - {"dd"} or {"dd"}
         if len(notations) > 1:
@@ -152,7 +158,11 @@ class Composer:
         )
 
     def ask_direction(self) -> Asked:
-        references = self._references("direction how coordinates where location", 2)
+        references = self._references(
+            "direction how coordinates where location"
+            + " area" * bool(self._found("direction area")),
+            2,
+        )
         marked = [
             found[-1]
             for mark in _SEEN_FROM

@@ -39,7 +39,7 @@ _TELLING = (
     "|STRANGE (of (a|nearest|farthest|ORDINAL)*)? KIND|STRANGE (UNIT|ORDINAL|distance|of NAME)"
     "|(what|where|distance) is STRANGE|where i STRANGE"
     "|NAME [^,]* (at|in|has) a? STRANGE+ (,|$)|NAME STRANGE (to|from|at)$"
-    "|(what|count|NUMBER|ORDINAL|not|except|only|type of?) STRANGE"
+    "|(what|count|more|less|NUMBER|ORDINAL|not|except|only|type of?) STRANGE"
 )
 
 
