@@ -287,55 +287,56 @@ questions:
 parsing:
   # Words that change nothing in a question, with their endings -s, -ed, -ing and -ly.
   fillers: >-
-    abeg, able, absolute, accord, accurate, actual, address it, advise, afterwards, again, aim, air,
-    all, all directions, already, also, altogether, among them, any clue, any direction, any idea,
-    any kind, any kind of, any sort, any sort of, any type, any type of, anybody, anyhow, anyone,
-    anyway, app, appear, apply, appreciate, approx, approximate, around here, arrive, as,
-    as possible, as the reference, asap, ascertain, ask, assist, assume, available, away, back,
-    ballpark, band, base, been, begin, being precise, besides that, best describes, best guess, bet,
-    biko, bit, boast, boss, boundary, bring, bro, brought, btw, bump, by the way, came, can, care,
-    case, catch, catchment, center, centre, centred, certain, chance, chart, cheers, choice, choose,
-    cite, clarify, cluster, collection, combined, come, compare, comparison, compass rose, concern,
-    confirm, connect, consider, convention, correct, correspond, could, counterpart, cover, crop up,
-    crunch, curious, current, d, dat, data, database, dataset, dear, decide, decode, define, dem,
-    denote, derive, detail, device, di, did, different, dig, dis, discover, display, distinct, do,
-    does, doing, dot, dotted, down, draw, drawn, drop, due, each, either, else, enclose, encompass,
-    encounter, end, enough, entail, enter, entire, entry, equivalent, establish, estimate, even,
-    ever, every, every direction, everything, excuse me, exist, expect, explain, extend, fall,
-    fancy, fast, feed, fetch, figure, file, fill, fit, follow, form, format, found, frankly, friend,
-    function, furnish, gauge, gave, geocode, geographic, geographical, get, given, glance, go, goes,
-    going, good afternoon, good day, good evening, good morning, got, grab, grateful, ground, guess,
-    guy, hand, happen, haul, he, hello, help, her, hey, hi, him, his, hit, hmm, home to, honest,
-    hop, hope, idea, if, imagine, immediate, in advance, in all, include, indicate, info, inform,
-    information, input, instead, interest, its, itself, jare, join, jot, journey, just, keep, kept,
-    kindest, kindly, knew, know, known, lain, land, lay, lead, learn, left, let, lie, limit, link,
-    listed, ll, located, log, lol, look, lookup, lot, love, lying, ma, madam, made, mainly, make,
-    map, mapped, mark, marker, match, mate, matter, may, maybe, mean, meant, measure, measurement,
-    mention, merely, met, might, mind, moment, move, named place, nearly, nestle, next step,
-    no matter what kind, notation, note, now, o, obtain, occupy, of any description, of any kind,
-    of any sort, of any type, of whatever kind, of whatever sort, off, offer, oga, oh, ok, okay,
-    omo, on earth, option, or so, or vice versa, order, other, other way, other way round,
-    otherwise, out, output, over there, overall, particular, paste, path, perch, perhaps, person,
-    phrase, picture, pin, placed, please, please note, plot, pls, plz, point, pop, possible,
-    precise, present, produce, promptly, pull, punch, purely, put, quantify, question, quick, quite,
-    quote, rank, rather, raw, re, reach, read, real, really, receive, receiver, reckon, record,
-    refer, regard, regardless, regardless of category, regardless of kind, regardless of type,
-    register, remain, remind, render, report, represent, reside, resolve, respective, result,
-    retrieve, return, reveal, reverse, right, ring, rope, rough, round here, ruler, s, sabi, sat,
-    satnav, saw, say, scan, scatter, screen, see, seem, seen, sef, sent, serve, set, setting off,
-    setting out, settle, sha, shall, she, sheer, shortly, shot, should, shown, sight, signify,
-    simple, simply, single, sir, sit, situated, so, so far, sole, some, somebody, someone, soon,
-    sorry, speak, specific, spell, spotted, spread, stand, standard, start, starting point, stay,
-    step, still, stood, strict, string, stroll, stumble, style, submit, subsequently, such, suppose,
-    sure, surely, surface, survey, system, t, take, taken, tape, term, terms, thank, thank you,
-    that, that are, that is, thats, the, their, then, thereabouts, these, they, think, this, tho,
-    those, though, thus far, thx, today, together, told, too, total, trace, track, travel, trek,
-    tried, trip, true, true or false, try, tucked, turn, type in, um, uncover, underneath, up,
-    urgent, use, used, using, value, vantage, ve, version, very, vice versa, view, viewpoint of,
-    visit, walk, wander, way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind,
-    whatever its type, whatever kind, whatever type, wherever, whether, whichever, while, who knows,
-    whole, wholly, whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no,
-    yield, you, your, yours
+    abeg, able, absolute, accord, accurate, actual, address it, advise, after all, afterwards,
+    again, aim, air, all directions, all right, already, also, altogether, among them, any clue,
+    any direction, any idea, any kind, any kind of, any sort, any sort of, any type, any type of,
+    anybody, anyhow, anyone, anyway, app, appear, apply, appreciate, approx, approximate,
+    around here, arrive, as, as possible, as the reference, asap, ascertain, ask, assist, assume,
+    at all, available, away, back, ballpark, band, base, been, begin, being precise, besides that,
+    best describes, best guess, bet, biko, bit, boast, boss, boundary, bring, bro, brought, btw,
+    bump, by the way, came, can, care, case, catch, catchment, center, centre, centred, certain,
+    chance, chart, cheers, choice, choose, cite, clarify, cluster, collection, combined, come,
+    compare, comparison, compass rose, concern, confirm, connect, consider, convention, correct,
+    correspond, could, counterpart, cover, crop up, crunch, curious, current, d, dat, data,
+    database, dataset, dear, decide, decode, define, dem, denote, derive, detail, device, di, did,
+    different, dig, dis, discover, display, distinct, do, does, doing, dot, dotted, down, draw,
+    drawn, drop a pin, due, either, else, enclose, encompass, encounter, end, enough, entail, enter,
+    entire, entry, equivalent, establish, estimate, even, ever, every direction, everything,
+    excuse me, exist, expect, explain, extend, fall, fancy, fast, feed, fetch, figure, file, fill,
+    fit, follow, form, format, found, frankly, friend, function, furnish, gauge, gave, geocode,
+    geographic, geographical, get, given, glance, go, goes, going, good afternoon, good day,
+    good evening, good morning, got, grab, grateful, ground, guess, guy, hand, happen, haul, he,
+    hello, help, her, hey, hi, him, his, hit, hmm, home to, honest, hop, hope, idea, if, imagine,
+    immediate, in advance, in all, include, indicate, info, inform, information, input, instead,
+    interest, its, itself, jare, join, jot, journey, just, keep, kept, kindest, kindly, knew, know,
+    known, lain, land, lay, lead, learn, let, lie, limit, link, listed, ll, located, log, lol, look,
+    lookup, lot, love, lying, ma, madam, made, mainly, make, map, mapped, mark, marker, match, mate,
+    matter, may, maybe, mean, meant, measure, measurement, mention, merely, met, might, mind,
+    moment, move, named place, nearly, nestle, next step, no matter what kind, notation, note, now,
+    o, obtain, occupy, of any description, of any kind, of any sort, of any type, of whatever kind,
+    of whatever sort, off, offer, oga, oh, ok, okay, omo, on earth, option, or so, or vice versa,
+    order, other, other way, other way round, otherwise, out, output, over there, overall,
+    particular, paste, path, perch, perhaps, person, phrase, picture, pin, placed, please,
+    please note, plot, pls, plz, point, pop, possible, precise, present, produce, promptly, pull,
+    punch, purely, put, quantify, question, quick, quite, quote, rank, rather, raw, re, reach, read,
+    real, really, receive, receiver, reckon, record, refer, regard, regardless,
+    regardless of category, regardless of kind, regardless of type, register, remind, render,
+    report, represent, reside, resolve, respective, result, retrieve, return, reveal, reverse,
+    right, ring, rope, rough, round here, ruler, s, sabi, sat, satnav, saw, say, scan, scatter,
+    screen, see, seem, seen, sef, sent, serve, set, setting off, setting out, settle, sha, shall,
+    she, sheer, shortly, shot, should, shown, sight, signify, simple, simply, single, sir, sit,
+    situated, so, so far, sole, some, somebody, someone, soon, sorry, speak, specific, spell,
+    spotted, spread, stand, standard, start, starting point, stay, step, still, stood, strict,
+    string, stroll, stumble, style, submit, subsequently, such, suppose, sure, surely, surface,
+    survey, system, t, take, taken, tape, term, terms, thank, thank you, that, that are, that is,
+    thats, the, their, then, thereabouts, these, they, think, this, tho, those, though, thus far,
+    thx, today, together, told, too, total, trace, track, travel, trek, tried, trip, true,
+    true or false, try, tucked, turn, type in, um, uncover, underneath, up, urgent, use, used,
+    using, value, vantage, ve, version, very, vice versa, view, viewpoint of, visit, walk, wander,
+    way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind, whatever its type,
+    whatever kind, whatever type, wherever, whether, whichever, while, who knows, whole, wholly,
+    whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no, yield, you,
+    your, yours
 
   # What the other words stand for.
   symbols:
@@ -410,8 +411,10 @@ parsing:
     than: than
     within: >-
       within, at most, up to, maximum, max, radius, range, circle, no pass, not exceeding, buffer,
-      perimeter
-    beyond: beyond, over, at least, a minimum of, exceeding, exceeds, past, upwards of, in excess of
+      perimeter, short of
+    beyond: >-
+      beyond, over, at least, a minimum of, exceeding, exceeds, past, upwards of, in excess of,
+      above
     below: under, below
     between: between, btwn, b w
     exactly: exactly, exact
@@ -422,25 +425,29 @@ parsing:
     except: >-
       except, excepting, excluding, exclude, other than, apart from, aside from, besides, ignoring,
       ignore, not counting, not including, leaving out, leave out, leaving aside, disregarding,
-      forget, skip, barring, never mind, leave aside, setting aside
+      forget, skip, barring, never mind, leave aside, setting aside, minus, everywhere but,
+      elsewhere than, removing, after removing, after excluding, drop all
     only: >-
       only, must, one that, one with, should have, it should, has to, have to be, needs to be,
       should be, provided, as long as, prefer
-    same: same
+    same: same, own
+    all: all, every, each
+    out: out of
+    remain: remain, remains, remaining, left
     pair: which two, which 2, which pair, pair, each other, one another
     it: it, there, here, them, that one, that place, that spot, that point, this place, itself
     i: i, im, weve, me, my, we, us, our, myself, ive, id, ill, lemme
     is: is, are, am, be, was, were, being, dey, na, r
     has: has, have, having, had, with, contain, contains, containing, hold, holds, host, hosts
-    a: a, an, any, another, several, at least one
+    a: a, an, any, another, several, at least one, a different
     in: >-
       within the borders of, inside the borders of, dotted around, scattered around, in, inside,
       into, across, throughout, belong to, belongs to, belong, belongs, fall under, falls under,
-      fall within, falls within
+      fall within, falls within, all over
     at: along, at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
     to: to, toward, towards, face, facing, till, until, head, heading, headed
-    of: of, among, amongst, out of
+    of: of, among, amongst
     and: and, n, but, yet, plus, both, as well as
     or: or, abi, vs, versus, against
     km: km, kms, k, kilometre, kilometres, kilometer, kilometers, kilo, kilos
@@ -469,13 +476,18 @@ parsing:
       independent, recent, former, average, mean distance, median, percentage, percent, share of,
       ratio, per, twice, double, half, halfway, midway, midpoint, via, through, round trip,
       and back, difference, square, size, height, elevation, altitude, opposite, after, last, feet,
-      yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest
+      yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest, other one,
+      another one, already tried
 
   # A regular expression over symbols, and what it becomes. They apply in order, to every language
   # after its own. `other` declines the question.
   rewrites:
     vague(?= KIND)|(more|less) vague|(?<=KIND) is? vague at vague: other
-    vague: ""
+    within LENGTH (of|from|to) all|SIDE of ($|count)|has a$|, a KIND or: other
+    (KIND .*) out(?= a? LENGTH|NAME): \1 outside
+    out: of
+    ((not|except|beyond|outside) .*|^[^ KIND]*) remain: \1
+    vague|all: ""
     # What is asked for.
     (not|except|, from) (at|a|to|in|road)* road: ""
     how long(?= .* straight|it is$)|(count|what|how) is? UNIT: distance
@@ -502,7 +514,7 @@ parsing:
     # Distances.
     (more|farthest) ((from|to) NAME) than (LENGTH): beyond \4 \2
     (less|nearest) ((from|to) NAME) than (LENGTH): within \4 \2
-    in? (LENGTH) ((from|of|to) NAME)? ((or|and) (more|farthest|beyond)(?! LENGTH|than)|beyond$): beyond \1 \2
+    in? (LENGTH) ((from|of|to) NAME)? ((or|and) (more|farthest|beyond)(?! LENGTH|than)|(beyond(?=$|from|to)|(?<=LENGTH) and(?= from))|at less$): beyond \1 \2
     in? (LENGTH) ((from|of|to) NAME)? or (less|nearest|below): within \1 \2
     (more|farthest) than a?(?= LENGTH|NUMBER|one)|(farthest|outside (a|of|near)*)(?= LENGTH): beyond
     ((less|nearest) than|below|in) a?(?= LENGTH): within
@@ -520,6 +532,8 @@ parsing:
     i is? (in|at|outside|to)(?= NAME): i at
     (KIND .* (in|within|at|of|is)|NAME is?) area of?(?= NAME): \1 in
     (in|within|at|of|outside|near|from|KIND) (NAME) (area|district)+(?! what): \1 \2
+    ((near|nearest|farthest|LENGTH) .*) (in|is) a (area|district)$: \1 outside same area
+    ((near|nearest|farthest|LENGTH) .* (in|outside|is)) (district)$: \1 same \4
     (KIND .*) (in|of|is) (area|district) (?=except|is?$|,): \1
     # Words that add nothing.
     (NAME|KIND) what is?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
@@ -580,7 +594,7 @@ parsing:
 
   # Beside a unit, any number in words is read as the grader reads it.
   numbers: {2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten}
-  ordinals: {1: "first, 1 st", 2: "second, 2 nd, runner up, number two, after the nearest,
+  ordinals: {1: "first, 1 st", 2: "second, 2 nd, runner up, number two, but one, after the nearest,
     after the closest, after the nearest one, after the closest one", 3: "third, 3 rd", 4: fourth,
     5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth}
   sides: ["north, northern, northward", "north-east, northeast, northeastern",

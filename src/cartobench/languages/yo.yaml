@@ -229,31 +229,31 @@ parsing:
   # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
   fillers: >-
     á, a bá wo, a kọ́lé, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, an, àní, ará, ara, àwọn,
-    àwòrán ilẹ̀, ayé, bá, bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá,
-    bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá,
-    dá mọ̀, dáadáa, dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró,
-    dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni, ẹnìkan, ènìyàn,
-    ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì,
-    fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà,
-    gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra, ìgbékalẹ̀, ìgboro,
-    ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù,
-    irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀,
-    jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní,
-    káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́,
-    kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú,
-    lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́,
-    lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa, màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì,
-    mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó,
-    ní ti, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí,
-    nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan,
-    òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀,
-    rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá,
-    ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀,
-    ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán, tẹ̀, tẹ̀dó, tètè, ti,
-    tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó kù, tó sì, tọ́ka, tọpinpin,
-    torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n, wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì,
-    wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà, yó, yóò, yòó wù,
-    yòókù, yòówù
+    àwọn tó kù, àwòrán ilẹ̀, ayé, bá, bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀,
+    bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè,
+    bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa, dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n,
+    dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni,
+    ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀,
+    fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́,
+    gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra,
+    ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́,
+    irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde,
+    jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ,
+    ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kété, kí a, kí ẹ, kí n,
+    kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́,
+    kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo,
+    lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa, màá, máàpù, mbẹ,
+    méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná,
+    náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
+    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn,
+    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè,
+    pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí,
+    réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀,
+    ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú,
+    tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì,
+    tọ́ka, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n, wọ́n kọ́lé,
+    wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà,
+    yó, yóò, yòó wù, yòókù, yòówù
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín
@@ -309,9 +309,9 @@ parsing:
     within: >-
       kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí,
       rédíọ́sì, òpin
-    beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn
+    beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn, sókè
     between: láàárín, láàrin, àárín, àárin, ààrin
-    outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde
+    outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde, lẹ́yìn odi
     not: kò, kì í, kìí, láì
     not is: kò sí, kò wà, kò bá sí
     not in: ò sí ní, ò sí nínú
@@ -319,6 +319,9 @@ parsing:
     not has: kò ní, láìsí
     except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà, kì í ṣe, kìí ṣe
     only: nìkan, gbọ́dọ̀
+    a district: ìjọba ìbílẹ̀ mìíràn, agbègbè mìíràn, ìjọba ìbílẹ̀ míì
+    remain: kù, ṣẹ́kù
+    next: tún kàn
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
     it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í
@@ -349,7 +352,7 @@ parsing:
       gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn, ṣe jáde
 
   # Words that only their diacritics tell from others: one that is typed so is read as its partner.
-  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá}
+  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá, lé: tayọ}
 
   rewrites:
     not far (to? NAME)? (?=NUMBER? UNIT): \1 within
@@ -368,6 +371,8 @@ parsing:
     (KIND) (NUMBER)(?! UNIT): \2 \1
     (is|in|to)? coordinates (ORDINAL): \2
     (is|in|from|to)? (direction|near)? (SIDE): \3
+    near (to? NAME)? more(?= (NUMBER|one) UNIT): \1 within
+    (count KIND [^ NAME UNIT SIDE near far]*) from (NAME)$: \1 in \2
     (more|less) (is|to)?(?= (NUMBER|one) UNIT): \1 than
     (NUMBER UNIT) or is? (more|less): \1 or \2
     between (?=(NUMBER|one) UNIT (?!(to|and) NUMBER)): within

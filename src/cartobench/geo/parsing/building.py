@@ -77,6 +77,11 @@ class Builder:
             own = self._fields(condition, topic)
             if all(fields.get(key, value) == value for key, value in own.items()):
                 fields |= own
+            elif (
+                own.keys() & fields.keys() & {"min_km", "max_km"}
+                and own["origin"] == fields["origin"]
+            ):
+                raise Declined("not_understood", condition.words)  # two radii are two questions
             else:
                 further.append(Places(**own))
         return _all_of([Places(**fields), *further])

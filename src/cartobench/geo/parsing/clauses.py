@@ -12,7 +12,7 @@ _ASKS = {*_QUESTION_WORDS, *_OUTPUTS, "tell", "tally", "near", "far"}
 #: A clause with one of these sets a condition, whatever else it says.
 _CONDITION = (
     "UNIT|SIDE of? NAME|((?<!i) not (is|in|at)+|except|^[^ i]* outside in?) NAME"
-    "|tally KIND|^(in|of) KIND|(KIND|place) .* (near|far) .* more"
+    "|tally all? KIND|^(in|of|out) all? KIND|(KIND|place) .* (near|far) .* more"
 )
 _NARROWS = "only|(^|to|i) SIDE|SIDE .* NAME"  # a set, if the question has one
 

@@ -16,7 +16,8 @@ _AREA = (
     "(what|tell) (i|is|a|of|in|tell|one|it)* (area|district)|(area|district) is? (what|where|NAME)"
 )
 _WHAT_IS = (
-    "^(tell|i|want|,)* (what exactly? is+ tell? NAME|(what|place) NAME is|NAME ,? is a? what|tell i at NAME"
+    "^(tell|i|want|,)* (what exactly? is+ tell? NAME|(what|place) NAME is"
+    "|NAME ,? is a? what|tell i at NAME"
     "|(at|tell|place is)? NAME ,? what (exactly|it)* is it?) (,|is|exactly|it|i|tell)*$"
 )
 

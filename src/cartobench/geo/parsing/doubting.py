@@ -36,7 +36,7 @@ _OPENING = (
 #: Here an unknown word may narrow a set, be its kind or unit, or be what is asked for.
 _TELLING = (
     "KIND [^,]* STRANGE|KIND .* (,|nearest|farthest) [^ i]* STRANGE"
-    "|STRANGE (of (a|nearest|farthest|ORDINAL)*)? KIND|STRANGE (UNIT|ORDINAL|distance|of NAME)"
+    "|STRANGE (of (a|all|nearest|farthest|ORDINAL)*)? KIND|STRANGE (UNIT|ORDINAL|distance|of NAME)"
     "|(what|where|distance) is STRANGE|where i STRANGE"
     "|NAME [^,]* (at|in|has) a? STRANGE+ (,|$)|NAME STRANGE (to|from|at)$"
     "|(what|count|more|less|NUMBER|ORDINAL|not|except|only|type of?) STRANGE"

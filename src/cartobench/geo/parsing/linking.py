@@ -21,7 +21,7 @@ _TYPO_COST = 3  # letters
 _SHORTEST_PLAIN_NAME = 8  # letters, for a lower-case name made of everyday words
 _MOST_DOUBTS = 4
 _GRAMMAR = {"is", "in", "at", "from", "to", "of", "and", "or", "a", "i", "it", "what", "where"}
-_OF_A_KIND = {"what", "count", "nearest", "farthest", "near", "far", "a", "ORDINAL"}
+_OF_A_KIND = {"what", "count", "nearest", "farthest", "near", "far", "a", "ORDINAL", "all"}
 
 
 class Question:

@@ -24,7 +24,7 @@ _AREA_OF = (
     "|(in|within|outside|is) of? (district|area) (has|where|in what|of)? (?=NAME|nearest|KIND)"
 )
 _IN_AREAS = (
-    "(except (one|it|KIND)? is?)? (in|within|outside|beyond) (of|in)? NAME"
+    "(except (one|it|KIND)? is?)? (in|within|outside) (of|in)? NAME"
     " ((and|or|not|,)+ in? NAME (?!and|or))*"
 )
 _NAMES = "NAME ((and|or|,)+ NAME)*"
@@ -69,7 +69,7 @@ Reference = Piece | Phrase
 
 def same(first: Reference | None, second: Reference | None) -> bool:
     if isinstance(first, Piece) and isinstance(second, Piece):
-        return bool(first.value == second.value)
+        return bool(first.value == second.value or first.value.text == second.value.text)
     return first is second
 
 
@@ -145,6 +145,11 @@ class PhraseReader:
             pass
         elif phrase.waiting() and self.rest[0].symbol in ("from", "to", "of"):
             phrase.waiting()[0].origin = self._reference()
+        elif not nested and (words := self.take("(from|and) NAME")):
+            # "Away from Ikeja" is not in Ikeja, so the name stands only for a point.
+            mention = words[1].value
+            point = Mention(mention.text, mention.places or (*filter(None, [mention.area]),))
+            phrase.topics.append(replace(words[1], value=point) if mention.area else words[1])
 
     def _condition(self, phrase: Phrase) -> bool:
         before = self.rest
@@ -166,9 +171,12 @@ class PhraseReader:
                 )
                 phrase.conditions.append(Condition(words, areas=[name]))
         elif words := self.take(_AREA_OF):
-            holder = self._reference() or (phrase.topics.pop() if phrase.topics else None)
+            holder = self._reference() or next(iter(phrase.topics + phrase.origins()), None)
             if holder is None:
                 raise Declined("not_understood", words)
+            phrase.topics = [
+                topic for topic in phrase.topics if topic is not holder or phrase.waiting()
+            ]
             found = [Condition(words, areas=[holder])]
         elif words := self.take(f"(except (one|it)?){'?' * negated} {_NAMES}"):
             names = only(words, "NAME")
@@ -192,11 +200,7 @@ class PhraseReader:
         else:
             self.rest = before
             return False
-        outside = "LENGTH" not in symbols_of(words) and words[0].symbol in (
-            "outside",
-            "beyond",
-            "except",
-        )
+        outside = "LENGTH" not in symbols_of(words) and words[0].symbol in ("outside", "except")
         phrase.conditions += [replace(condition, negated=negated != outside) for condition in found]
         return True
 

@@ -16,7 +16,10 @@ from cartobench.geo.parsing.pieces import Declined, Patterns, Piece, only
 from cartobench.languages import ENGLISH
 
 #: A number before a unit, or before another length: both are lengths in "3 to 8 km".
-_AMOUNT = "(NUMBER|(?<!what) one|a) UNIT|(NUMBER|one) (?=(to|and|,|not|more|less|than|within|below|beyond)+ LENGTH)"
+_AMOUNT = (
+    "(NUMBER|(?<!what) one|a) UNIT|"
+    "(NUMBER|one) (?=(to|and|,|not|more|less|than|within|below|beyond)+ LENGTH)"
+)
 _REGION_AS_A_POINT = (
     "(from|to|between|and|or|near|outside|not in|(SIDE|UNIT) of?) REGION"
     "|(?<!in) REGION (?=and|or|to|from)"
