@@ -477,7 +477,7 @@ parsing:
       ratio, per, twice, double, half, halfway, midway, midpoint, via, through, round trip,
       and back, difference, square, size, height, elevation, altitude, opposite, after, last, feet,
       yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest, other one,
-      another one, already tried
+      another one, already tried, telephone, contact, phone numbers, house number
 
   # A regular expression over symbols, and what it becomes. They apply in order, to every language
   # after its own. `other` declines the question.
@@ -508,6 +508,7 @@ parsing:
     (in|at|type) (KIND at)? distance(?= .* ORDINAL): \2 nearest
     next (?=.* ORDINAL)|(ORDINAL .*) next: \1
     (to|of|from) (NAME) (ORDINAL? (nearest|farthest) KIND)(?! to|from): \1 \3 to \2
+    (NAME) (nearest|farthest) (to|from)? (NAME) ,? or is (NAME)$: \1 or \5 \2 to \4
     (nearest to KIND) is(?= nearest): \1
     except (NAME) it? (, .* (near|nearest) place? (to|from)? it?)$: at \1 \2
     ((nearest|farthest) .*) (at|in|of)+ straight* distance(?! from|to|between): \1
