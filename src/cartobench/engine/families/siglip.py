@@ -13,3 +13,11 @@ class Adapter(vision.Adapter):
 
     def encoder(self) -> Any:
         return self.network(transformers.SiglipVisionModel)
+
+    def speed_up(self) -> None:
+        super().speed_up()
+        # The pooling reads its patches position by position. Unless they also lie so in memory,
+        # torch copies the weights once for each patch, which takes longer than all the rest.
+        self.model.head.register_forward_pre_hook(
+            lambda _, given: given[0].transpose(0, 1).contiguous().transpose(0, 1)
+        )
