@@ -72,7 +72,7 @@ def test_the_api_reads_the_run(quick):
     by_api = api.results(quick.root)
     assert sorted(by_api["n"]) == sorted(quick.results()["n"])
     assert api.records(quick.root).shape[0] == by_api["n"].sum()
-    assert len(api.compare("en", "yo", quick.root)) == 4
+    assert len(api.compare("en", "yo", quick.root)) == 6
     assert api.grade_reply("About 31 km by road.", "distance", "34") == (0.5, "close")
     matches = api.match(
         quick.root / "data/samples/study.csv", quick.root / "models/matcher.safetensors"
