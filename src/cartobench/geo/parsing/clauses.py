@@ -33,13 +33,11 @@ def _clauses(question: Question, pieces: Sequence[Piece]) -> list[_Clause]:
     endings.append(question.text[question.words[-1].end :])
     endings[-1] += "?" * ("?" not in question.text)
     clauses: list[_Clause] = []
-    sentence, done = -1, -1
+    done = -1
     for piece in pieces:
         word = question.words[piece.start]
         if word.after_pause and piece.start > done:
-            sentence = sum(
-                earlier.opens_sentence for earlier in question.words[1 : piece.start + 1]
-            )
+            sentence = sum(w.opens_sentence for w in question.words[1 : piece.start + 1])
             clauses.append(_Clause([], sentence, "?" in endings[sentence]))
         elif piece.symbol == "NUMBER" and word.gap.strip() in ("-", "–"):
             clauses[-1].pieces.append(replace(piece, symbol="to"))
@@ -94,58 +92,47 @@ def _without_lead_in(clause: _Clause, others: Sequence[_Clause]) -> list[Piece]:
     return [p for at, p in enumerate(clause.pieces) if at >= first or p.symbol != "STRANGE"]
 
 
+def _refers_back(own: list[Piece], talk: list[Piece], patterns: Patterns) -> bool:
+    """Whether the question needs what the small talk names."""
+    found = patterns.found
+    if not only(own, "NAME") or only(talk, "NOTATION"):
+        return True
+    options = not only(own, "KIND", "place") and found("NAME (and|or) (at|in|is)? NAME", talk)
+    viewpoint = only(own, "direction") and not found("NAME .* NAME|area", own)
+    return bool(options or viewpoint or found("(from|to|of|at) (i|it)|(near|far) (more|i|it)", own))
+
+
+def _wanted(own: list[Piece], talk: list[Piece], patterns: Patterns) -> list[Piece]:
+    """The kind in "I need a bank. Which is nearest?"."""
+    found = patterns.found
+    if found("KIND|place|NAME .* NAME", own) or not found("near|nearest|count|where i", own):
+        return []
+    if said := found("want (a STRANGE|a? KIND)", talk):
+        return said[-1:]
+    return (
+        only(talk, "KIND") if only(own, "one", "count") and not found("NAME .* NAME", talk) else []
+    )
+
+
 def asked_parts(
-    question: Question, pieces: Sequence[Piece], patterns: Patterns
+    question: Question, pieces: list[Piece], patterns: Patterns
 ) -> Iterator[list[Piece]]:
     """The pieces that make up the question, likeliest first."""
-    clauses = _clauses(question, pieces)
-    sure: list[bool] = []
-    asking = set()
+    clauses, of_a_set = _clauses(question, pieces), bool(only(pieces, "KIND"))
+    sure: list[_Clause] = []
     for clause in clauses:
-        sure.append(
-            _is_part(clause, clause.sentence in asking, "KIND" in symbols_of(pieces), patterns)
-        )
-        if sure[-1] and clause.symbols & _ASKS:
-            asking.add(clause.sentence)
-    maybe = [
-        part or bool(clause.symbols & _ASKS) for part, clause in zip(sure, clauses, strict=True)
-    ]
-    for chosen in dict.fromkeys(tuple(each) for each in (sure, maybe) if any(each)) or [
-        (True,) * len(sure)
-    ]:
-        own = [p for c, part in zip(clauses, chosen, strict=True) if part for p in c.pieces]
-        rest = [p for c, part in zip(clauses, chosen, strict=True) if not part for p in c.pieces]
-        of_a_set = symbols_of(own) & {"KIND", "place"}
-        refers_back = (
-            "NAME" not in symbols_of(own)
-            or "NOTATION" in symbols_of(rest)
-            or patterns.found("(from|to|of|at) (i|it)|(near|far) (more|i|it)", own)
-            or (not of_a_set and patterns.found("NAME (and|or) (at|in|is)? NAME", rest))
-            or (patterns.found("direction", own) and not patterns.found("NAME .* NAME|area", own))
-        )
-        wanted = []  # "I need a bank. Which is nearest?" asks for a bank
-        if (
-            not of_a_set
-            and patterns.found("near|nearest|count|where i", own)
-            and not patterns.found("NAME .* NAME", own)
-        ):
-            found = patterns.found("want (a (?:STRANGE|KIND)|KIND)", rest)
-            kinds = [piece for piece in rest if piece.symbol == "KIND"]
-            wanted = (
-                found[-1:]
-                if found
-                else kinds
-                * bool(
-                    symbols_of(own) & {"one", "count"} and not patterns.found("NAME .* NAME", rest)
-                )
-            )
-        for with_context in (True,) if refers_back else (False, True):
-            parts = [
-                _without_lead_in(clause, clauses[at + 1 :])
-                if part
-                else _context(clause) * with_context
-                for at, (clause, part) in enumerate(zip(clauses, chosen, strict=True))
-            ]
-            yield [piece for part in (wanted, *parts) if part for piece in (*part, Piece(PAUSE))][
-                :-1
-            ]
+        follows = any(c.sentence == clause.sentence and c.symbols & _ASKS for c in sure)
+        sure += [clause] * _is_part(clause, follows, of_a_set, patterns)
+    maybe = [clause for clause in clauses if clause in sure or clause.symbols & _ASKS] or clauses
+    for chosen in filter(None, [sure, maybe] if maybe != sure else [sure]):
+        own = [piece for clause in chosen for piece in clause.pieces]
+        talk = [piece for clause in clauses if clause not in chosen for piece in clause.pieces]
+        for with_talk in (True,) if _refers_back(own, talk, patterns) else (False, True):
+            parts = [_wanted(own, talk, patterns)]
+            for at, clause in enumerate(clauses):
+                if clause in chosen:
+                    parts.append(_without_lead_in(clause, clauses[at + 1 :]))
+                elif with_talk:
+                    parts.append(_context(clause))
+            row = [piece for part in filter(None, parts) for piece in (*part, Piece(PAUSE))]
+            yield row[:-1]

@@ -1,8 +1,11 @@
 """Words in no lexicon: where they rule an answer out, and where a model may pass them over."""
 
+from itertools import cycle
+from string import ascii_uppercase
+
 from cartobench.engine.types import Chat, Message
 from cartobench.geo.parsing.composing import Asked
-from cartobench.geo.parsing.pieces import Patterns
+from cartobench.geo.parsing.pieces import Patterns, only
 from cartobench.geo.parsing.reading import Reading
 
 _INSTRUCTION = "Name the one thing that each question wants to know."
@@ -27,11 +30,7 @@ _EXAMPLES = {
 }
 _OPENING = (
     Message("system", _INSTRUCTION),
-    *(
-        m
-        for text, reply in _EXAMPLES.items()
-        for m in (Message("user", text), Message("assistant", reply))
-    ),
+    *(m for q, a in _EXAMPLES.items() for m in (Message("user", q), Message("assistant", a))),
 )
 #: Here an unknown word may narrow a set, be its kind or unit, or be what is asked for.
 _TELLING = (
@@ -69,15 +68,12 @@ def label(asked: Asked) -> str:
 def second_opinion(reading: Reading) -> Chat:
     """The question with letters for its names, and a choice: the query, or the unknown words."""
     assert isinstance(reading.outcome, Asked)
-    question, letters = reading.question, iter("ABCDEFGH" * 99)
+    question, letters = reading.question, cycle(ascii_uppercase)
     text, done = "", question.words[min(p.start for p in reading.pieces if p.end)].start
-    for piece in reading.pieces:
-        if piece.symbol == "NAME":
-            point = "point " * piece.value.is_point
-            text += (
-                f"{question.text[done : question.words[piece.start].start]}{point}{next(letters)}"
-            )
-            done = question.words[piece.end - 1].end
+    for name in only(reading.pieces, "NAME"):
+        text += question.text[done : question.words[name.start].start]
+        text += "point " * name.value.is_point + next(letters)
+        done = question.words[name.end - 1].end
     text += question.text[done:]
     return Chat(
         (*_OPENING, Message("user", text)),

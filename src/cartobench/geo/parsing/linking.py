@@ -19,6 +19,7 @@ _POINT = "0" * 7  # stands for coordinates while the words are read
 _SIGNS = {"[>≥]=?": " over ", "[<≤]=?": " under ", r"([\d.]+) ?\+": r"over \1 ", "%": " percent"}
 _TYPO_COST = 3  # letters
 _SHORTEST_PLAIN_NAME = 8  # letters, for a lower-case name made of everyday words
+_SHORTEST_DOUBTED = 5  # letters; "mo bá" is not Moba
 _MOST_DOUBTS = 4
 _GRAMMAR = {"is", "in", "at", "from", "to", "of", "and", "or", "a", "i", "it", "what", "where"}
 _OF_A_KIND = {"what", "count", "nearest", "farthest", "near", "far", "a", "ORDINAL", "all"}
@@ -137,7 +138,7 @@ class Question:
             return not (self.capitals and (everyday or not word.capital)), False
         if len(touched) > 1:
             plain = symbols & _GRAMMAR or self._letters(span) < _SHORTEST_PLAIN_NAME
-            return capital or not plain, capital or self._letters(span) < 5
+            return capital or not plain, capital or self._letters(span) < _SHORTEST_DOUBTED
         if "KIND" in symbols:
             asked_for = before & _OF_A_KIND and self.lexicon.code == ENGLISH
             return capital and not asked_for and not touched[0].plural, not capital
