@@ -100,6 +100,9 @@ def test_a_question_gets_the_right_value(rules, question, value):
         ("Which area has the second most markets?", "second"),
         ("How many markets are in Kano?", "Kano"),
         ("which is closer to elm hall, kobi market or hogwarts", "hogwarts"),
+        ("oja meloo ni o ju kilomita 3 si elm hall", "ni o ju"),  # ó is "it", and ò "it is not"
+        ("How many state hospitals are in Westvale?", "state"),
+        ("How many markets are within 3 km of every hospital?", "every"),
         ("Níbo ni Ilé ìwòsàn Zorblax wà?", "Zorblax"),
         ("Ọjà wo ló súnmọ́ Elm Hall jù tí wọ́n ti ń ta iṣu?", "ta iṣu"),
         ("What is at 48.85, 2.29?", "48.85, 2.29"),

@@ -300,43 +300,43 @@ parsing:
     correspond, could, counterpart, cover, crop up, crunch, curious, current, d, dat, data,
     database, dataset, dear, decide, decode, define, dem, denote, derive, detail, device, di, did,
     different, dig, dis, discover, display, distinct, do, does, doing, dot, dotted, down, draw,
-    drawn, drop a pin, due, either, else, enclose, encompass, encounter, end, enough, entail, enter,
+    drawn, drop, due, either, else, enclose, encompass, encounter, end, enough, entail, enter,
     entire, entry, equivalent, establish, estimate, even, ever, every direction, everything,
     excuse me, exist, expect, explain, extend, fall, fancy, fast, feed, fetch, figure, file, fill,
     fit, follow, form, format, found, frankly, friend, function, furnish, gauge, gave, geocode,
     geographic, geographical, get, given, glance, go, goes, going, good afternoon, good day,
     good evening, good morning, got, grab, grateful, ground, guess, guy, hand, happen, haul, he,
     hello, help, her, hey, hi, him, his, hit, hmm, home to, honest, hop, hope, idea, if, imagine,
-    immediate, in advance, in all, include, indicate, info, inform, information, input, instead,
-    interest, its, itself, jare, join, jot, journey, just, keep, kept, kindest, kindly, knew, know,
-    known, lain, land, lay, lead, learn, let, lie, limit, link, listed, ll, located, log, lol, look,
-    lookup, lot, love, lying, ma, madam, made, mainly, make, map, mapped, mark, marker, match, mate,
-    matter, may, maybe, mean, meant, measure, measurement, mention, merely, met, might, mind,
-    moment, move, named place, nearly, nestle, next step, no matter what kind, notation, note, now,
-    o, obtain, occupy, of any description, of any kind, of any sort, of any type, of whatever kind,
-    of whatever sort, off, offer, oga, oh, ok, okay, omo, on earth, option, or so, or vice versa,
-    order, other, other way, other way round, otherwise, out, output, over there, overall,
-    particular, paste, path, perch, perhaps, person, phrase, picture, pin, placed, please,
-    please note, plot, pls, plz, point, pop, possible, precise, present, produce, promptly, pull,
-    punch, purely, put, quantify, question, quick, quite, quote, rank, rather, raw, re, reach, read,
-    real, really, receive, receiver, reckon, record, refer, regard, regardless,
-    regardless of category, regardless of kind, regardless of type, register, remind, render,
-    report, represent, reside, resolve, respective, result, retrieve, return, reveal, reverse,
-    right, ring, rope, rough, round here, ruler, s, sabi, sat, satnav, saw, say, scan, scatter,
-    screen, see, seem, seen, sef, sent, serve, set, setting off, setting out, settle, sha, shall,
-    she, sheer, shortly, shot, should, shown, sight, signify, simple, simply, single, sir, sit,
-    situated, so, so far, sole, some, somebody, someone, soon, sorry, speak, specific, spell,
-    spotted, spread, stand, standard, start, starting point, stay, step, still, stood, strict,
-    string, stroll, stumble, style, submit, subsequently, such, suppose, sure, surely, surface,
-    survey, system, t, take, taken, tape, term, terms, thank, thank you, that, that are, that is,
-    thats, the, their, then, thereabouts, these, they, think, this, tho, those, though, thus far,
-    thx, today, together, told, too, total, trace, track, travel, trek, tried, trip, true,
-    true or false, try, tucked, turn, type in, um, uncover, underneath, up, urgent, use, used,
-    using, value, vantage, ve, version, very, vice versa, view, viewpoint of, visit, walk, wander,
-    way, well, went, wey, wgs 84, whatever, whatever it is, whatever its kind, whatever its type,
-    whatever kind, whatever type, wherever, whether, whichever, while, who knows, whole, wholly,
-    whose, will, wind up, wise, wonder, world, would, write, written, yes, yes or no, yield, you,
-    your, yours
+    immediate, in a word, in a word or two, in advance, in all, in brief, in short, include,
+    indicate, info, inform, information, input, instead, interest, its, itself, jare, join, jot,
+    journey, just, keep, kept, kindest, kindly, knew, know, known, lain, land, lay, lead, learn,
+    let, lie, limit, link, listed, ll, located, log, lol, look, lookup, lot, love, lying, ma, madam,
+    made, mainly, make, map, mapped, mark, marker, match, mate, matter, may, maybe, mean, meant,
+    measure, measurement, mention, merely, met, might, mind, moment, move, named place, nearly,
+    nestle, next step, no matter what kind, notation, note, now, o, obtain, occupy,
+    of any description, of any kind, of any sort, of any type, of whatever kind, of whatever sort,
+    off, offer, oga, oh, ok, okay, omo, on earth, option, or so, or vice versa, order, other,
+    other way, other way round, otherwise, out, output, over there, overall, particular, paste,
+    path, perch, perhaps, person, phrase, picture, pin, placed, please, please note, plot, pls, plz,
+    point, pop, possible, precise, present, produce, promptly, pull, punch, purely, put, quantify,
+    question, quick, quite, quote, rank, rather, raw, re, reach, read, real, really, receive,
+    receiver, reckon, record, refer, regard, regardless, regardless of category, regardless of kind,
+    regardless of type, register, remind, render, report, represent, reside, resolve, respective,
+    result, retrieve, return, reveal, reverse, right, ring, rope, rough, round here, ruler, s, sabi,
+    sat, satnav, saw, say, scan, scatter, screen, see, seem, seen, sef, sent, serve, set,
+    setting off, setting out, settle, sha, shall, she, sheer, shortly, shot, should, shown, sight,
+    signify, simple, simply, single, sir, sit, situated, so, so far, sole, some, somebody, someone,
+    soon, sorry, speak, specific, spell, spotted, spread, stand, standard, start, starting point,
+    stay, step, still, stood, strict, string, stroll, stumble, style, submit, subsequently, such,
+    suppose, sure, surely, surface, survey, system, t, take, taken, tape, term, terms, thank,
+    thank you, that, that are, that is, thats, the, their, then, thereabouts, these, they, think,
+    this, tho, those, though, thus far, thx, today, together, told, too, total, trace, track,
+    travel, trek, tried, trip, true, true or false, try, tucked, turn, type in, um, uncover,
+    underneath, up, urgent, use, used, using, value, vantage, ve, version, very, vice versa, view,
+    viewpoint of, visit, walk, wander, way, well, went, wey, wgs 84, whatever, whatever it is,
+    whatever its kind, whatever its type, whatever kind, whatever type, wherever, whether,
+    whichever, while, who knows, whole, wholly, whose, will, wind up, wise, wonder, world, would,
+    write, written, yes, yes or no, yield, you, your, yours
 
   # What the other words stand for.
   symbols:
@@ -377,7 +377,7 @@ parsing:
       kind, kinds, type, types, sort, category, categories, class, classed, classified, classify,
       classification, categorised, categorized, categorise, categorize, kinda, kain, manner, nature,
       describe, describes, description, under what heading, under which heading, label, used for,
-      function as, line of business
+      function as, line of business, typa
     area: >-
       area, areas, neighbourhood, neighborhood, locality, part, part of town, side of town, axis,
       side of the city, corner, quarter, zone, region, section, suburb, community, town
@@ -489,14 +489,14 @@ parsing:
     ((not|except|beyond|outside) .*|^[^ KIND]*) remain: \1
     vague|all: ""
     # What is asked for.
-    (not|except|, from) (at|a|to|in|road)* road: ""
+    (not|except|, from) (is|at|a|to|in|road)* road: ""
     how long(?= .* straight|it is$)|(count|what|how) is? UNIT: distance
     (in|at)? UNIT: measure
     tally (?=(a|of|count)* (KIND|place)): count
     SIDE ((,|or|and|to|it|is|at)* SIDE)+ of?: direction side
     type of? KIND(?= is? NAME): type
     (nearest .*) and (distance|where) is? it?$: \1
-    (nearest .*) , (of|a)* type (is|it)*$: \1
+    ((near|nearest) .*) , (of|a)* type (is|it|place)*$: \1
     ^ORDINAL (?=tell|where): ""
     # Orders.
     ^([^ near nearest far farthest]* ORDINAL) (KIND [^,]* (from|of) NAME): \1 nearest \2
@@ -539,7 +539,7 @@ parsing:
     # Words that add nothing.
     (NAME|KIND) what is?(?= near|nearest|not|in|within|has|more|less|outside|SIDE): \1
     (KIND) (place|location|area)|place is? (KIND): \1 \3
-    (of|between) NUMBER(?! nearest|farthest|KIND)|below(?! NAME)|than a$|tally: ""
+    (of|between) NUMBER(?! nearest|farthest|KIND)|below(?! NAME)|than (a|place)$|tally: ""
     between(?! LENGTH|NAME (and|to|or))|beyond(?= to NAME)|within(?= less|$)|(?<=LENGTH) area: ""
     # What no one query holds.
     (exactly|at|far (to NAME)?) LENGTH(?! radius|near)|farthest SIDE|KIND NAME want$|where NAME tell$: other

@@ -232,35 +232,38 @@ parsing:
     àwọn tó kù, àwòrán ilẹ̀, ayé, bá, bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀,
     bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè,
     bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa, dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n,
-    dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹni,
-    ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀,
-    fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gangan, gbà, gbáà, gbé, gbọ́,
-    gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbéèrè, ìdáhùn, ìfiwéra,
-    ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, ìrísí, irú èyí tó wù kó jẹ́,
-    irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n, ìwọ̀nba, ìyẹn, ìyókù, já, jáde,
-    jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ,
-    ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kété, kí a, kí ẹ, kí n,
-    kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́,
-    kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo,
-    lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, má bínú, máa, màá, máàpù, mbẹ,
-    méjèèjì, méjèjì, méjì yìí, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná,
-    náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
-    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà, nọ́ńbà, ó, o mọ̀, ó sì, ódindi, ọ̀gá, ojú, òmíràn, ọn,
-    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́, ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè,
-    pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí,
-    réré, rí, rìn, rọ̀gbà, ṣá, sà, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀,
-    ṣe, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú,
-    tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì,
-    tọ́ka, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n, wọ́n kọ́lé,
-    wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yìí, yín, yípadà,
-    yó, yóò, yòó wù, yòókù, yòówù
+    dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹ̀n,
+    ẹni, ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí,
+    fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gan-an, gangan, gbà, gbà á,
+    gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbámu,
+    ìbéèrè, ìdáhùn, ìdámọ̀, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn,
+    ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n,
+    ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì,
+    ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo,
+    kẹ̀, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù,
+    kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè,
+    létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, mà, má bínú,
+    máa, màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́nu bà, mẹ́nuba, mẹ́tẹ̀ẹ̀ta, míì, mìíràn,
+    mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná, nà, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti,
+    nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà,
+    nọ́ńbà, ó, o jàre, o mọ̀, ó sì, ódindi, ọ̀gá, ọ̀gbẹ́ni, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́,
+    ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè,
+    píìnì, pò, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rọ̀gbà,
+    ṣá, sà, sá, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkíyèsí, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, sẹ́,
+    ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán,
+    tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì, tọ́ka,
+    tọ́kasí, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n,
+    wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yí pò,
+    yìí, yín, yípadà, yó, yóò, yòó wù, yòókù, yòówù
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín
     what is: kí ni, kíni, kín ni, kínni, kí ló, kílo, kí la, kí tiẹ̀ ni
-    what one: èwo, èwo ni, èwo ló
+    what one: èwo, èwo ni, èwo ló, lèwo, l èwo
     what places: àwọn wo, àwọn ibo
-    where: níbo, ibo, dà, ibòo, níbí wo, ibo ni, níbo ni, ibo ló, níbo ló, ibo la, níbo la
+    where: >-
+      níbo, ibo, dà, ibòo, níbí wo, ibo ni, níbo ni, ibo ló, níbo ló, ibo la, níbo la, n ibo, l ibo,
+      níbi wo, n bo ni
     how: báwo, báo, báwo ni, báwo ló, báwo la
     tell: >-
       sọ, wí, orúkọ, dárúkọ, fún mi ní, fihàn, ṣàfihàn, bá mi wá, ṣàwárí, ṣírò, ìṣirò, ṣèṣirò,
@@ -273,12 +276,12 @@ parsing:
     exists: kankan
     distance: >-
       ìjìnnà, ìjìnà, ìjìnnàsí, jíjìnnà, jíjìn, jíjìnà, ìjìnnàsíra, ìwọ̀n tààrà, èló ni ìjìnnà, àlàfo,
-      gígùn, níyà, sọ́tọ̀
+      gígùn, níyà, sọ́tọ̀, kílò mélòó
     straight: tààrà, ní tààrà, ìlà, gbọọrọ, títọ́, gbọnran, ṣànṣàn, ẹyẹ, fò, òfuurufú, òfúrufú, okùn
     direction: >-
       apá, ìhà, níhà, lápá, síhà, sápá, ọ̀nà wo, ọ̀nà ibo, ẹ̀gbẹ́ wo, ẹ̀gbẹ́ ibo, igun, orígun, ìdarí,
       ìtọ́sọ́nà, ìtọ́ka, kọ́ńpáàsì, kọ́mpáàsì, kọ́ńpásì, atọ́nà, ẹ̀rọ atọ́nà, igun mẹ́rẹ̀ẹ̀rin, orígun mẹ́rẹ̀ẹ̀rin,
-      igun mẹ́rin, orígun mẹ́rin
+      igun mẹ́rin, orígun mẹ́rin, ọwọ́ ibo, ọwọ́ wo
     coordinates: >-
       ipò, nípò, sípò, ìdojúkọ, kóódínéètì, kòódínétì, kòdínéètì, ojúkò, ìpoìdojúkọ, ipòìdojúkọ,
       ojú àmì, ọ̀gangan, latitúùdù, látítúdù, lọngitúùdù, lọ́ńgítúdù, ìlà ìbú, ìlà òró, ìlà gígùn,
@@ -286,7 +289,7 @@ parsing:
     location: àdírẹ́sì, àdírẹ́ẹ̀sì, ibùjókòó
     type: >-
       irú, irúfẹ́, oríṣi, oríṣìí, ẹ̀yà, ìsọ̀rí, ẹ̀ka, ìpín, ọ̀wọ́ àwọn, ibi kí ni, ṣàpèjúwe, àpèjúwe,
-      ṣàlàyé, àlàyé
+      ṣàlàyé, àlàyé, irúu
     what area: sàkání ibo, sàkáání ibo, àdúgbò ibo, agbègbè ibo, ẹ̀gbẹ́ ibo nílùú
     area: agbègbè, àdúgbò, ẹkùn, apá ìlú, lágbègbè, ládùúgbò, ìgbèríko
     district: ìjọba ìbílẹ̀, ìjọbaìbílẹ̀, níjọba ìbílẹ̀, káńsù, agbègbè ìṣàkóso, wọ́ọ̀dù
@@ -317,11 +320,16 @@ parsing:
     not in: ò sí ní, ò sí nínú
     not between: ò sí láàárín, ò sí láàrin
     not has: kò ní, láìsí
-    except: yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà, kì í ṣe, kìí ṣe
+    except: >-
+      yàtọ̀ sí, yàtọ̀ fún, àyàfi, àfi, láìka, láìtẹ̀lé, yọ, láìfi, láìyà, kì í ṣe, kìí ṣe, láìgba,
+      láìwo, láìro
     only: nìkan, gbọ́dọ̀
     a district: ìjọba ìbílẹ̀ mìíràn, agbègbè mìíràn, ìjọba ìbílẹ̀ míì
     remain: kù, ṣẹ́kù
     next: tún kàn
+    than: ju bí ó ṣe, ju bí ó ti, ju bí
+    # Without diacritics, "o" may be ó (it is) or ò (it is not).
+    other more: ti o ju, ni o ju, ti o koja, ni o koja
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
     it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í
@@ -332,10 +340,11 @@ parsing:
     at: lórí, sórí, lójú, fún, nípa, dúró sí, dúró ní
     from: >-
       láti, kúrò, kúrò ní, gbéra, gbéra ní, bẹ̀rẹ̀, wà sí, bọ́ sí, bá fi wé, ní ìbámu pẹ̀lú,
-      ní ìfiwéra pẹ̀lú, wà ní ìfiwéra pẹ̀lú, ọ̀dọ̀
+      ní ìfiwéra pẹ̀lú, wà ní ìfiwéra pẹ̀lú, ọ̀dọ̀, ní ìbámu sí, wà ní ìbámu sí, wà ní ìbámu pẹ̀lú
     to: >-
       sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ, kọjú,
-      dojúkọ, dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé
+      dojúkọ, dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé,
+      dojú, s
     and: àti, pẹ̀lú, ṣùgbọ́n, àmọ́
     or: tàbí, àbí, wé
     one: kan, ọ̀kan
@@ -352,13 +361,15 @@ parsing:
       gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn, ṣe jáde
 
   # Words that only their diacritics tell from others: one that is typed so is read as its partner.
-  told_apart: {ò: kò, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá, lé: tayọ}
+  told_apart: {ò: kò, ó: òun, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá, lé: tayọ}
 
   rewrites:
     not far (to? NAME)? (?=NUMBER? UNIT): \1 within
     how (.*) count: count \1
     (is|in) area(?= UNIT|NUMBER): within
-    (NAME (in|is) direction (what|where)) to: \1 from
+    (NAME (in|is)? direction (what|where)|^(is|tell)? direction (what|where) is? NAME) to(?= NAME): \1 from
+    (direction what) to(?= NAME is NAME): \1 from
+    than (near|far) to?: than to
     (SIDE) (is NAME) or SIDE: direction \2
     not(?= NAME|,|$|it|NOTATION|is NOTATION|coordinates): ""
     (KIND .*) not has (KIND) (exists|one)?: \1 has not \2

@@ -58,6 +58,9 @@ class NameIndex:
     def has_word(self, key: str) -> bool:
         return key in self._names_with
 
+    def is_name(self, key: str) -> bool:
+        return bool(self._named(key))
+
     def _named(self, joined: str) -> tuple[int, ...]:
         first = bisect_left(self._joined, joined)
         return tuple(self._entries[first : bisect_right(self._joined, joined, first)])

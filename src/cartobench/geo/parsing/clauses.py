@@ -21,7 +21,7 @@ _NARROWS = "only|(^|to|i) SIDE|SIDE .* NAME"  # a set, if the question has one
 class _Clause:
     pieces: list[Piece]
     sentence: int
-    in_question: bool  # its sentence ends with a question mark, or is the last and none does
+    in_question: bool  # its sentence ends with a question mark, or may have been meant to
 
     @property
     def symbols(self) -> set[str]:
@@ -31,7 +31,7 @@ class _Clause:
 def _clauses(question: Question, pieces: Sequence[Piece]) -> list[_Clause]:
     endings = [word.gap for word in question.words[1:] if word.opens_sentence]
     endings.append(question.text[question.words[-1].end :])
-    endings[-1] += "?" * ("?" not in question.text)
+    endings[-1] += "?" * ("?" not in question.text or not endings[-1].strip())
     clauses: list[_Clause] = []
     done = -1
     for piece in pieces:
@@ -75,7 +75,8 @@ def _context(clause: _Clause) -> list[Piece]:
     """Of small talk only the names and notations count: "my aunt lives by A" is "at A"."""
     kept: list[Piece] = []
     for at, piece in enumerate(clause.pieces):
-        if piece.symbol == "NAME":
+        on_a_day = kept and piece.symbol == "NAME" and clause.pieces[at - 1].symbol == "at"
+        if piece.symbol == "NAME" and (piece.value.known or not on_a_day):  # at A on Saturday
             links = ("from", "and", "or", "to", "in") if kept else ("from",)
             kept += [*(only(clause.pieces[max(at - 2, 0) : at], *links) or [Piece("at")]), piece]
         elif piece.symbol == "NOTATION":

@@ -58,7 +58,7 @@ _FORMS = (
         f"KIND|LENGTH|farthest|ORDINAL|SIDE|{_TWO}",
     ),
     ("name", f"KIND|{_ORDER}|what .* LENGTH|place .* (LENGTH|SIDE)", "^$"),
-    ("area", "where|location|^(tell|i|want)* place NAME", "^$"),
+    ("area", "where|location|^(tell|i|want)* place NAME|^what place NAME$", "^$"),
     ("claim", "^point? (is|tell|i)* NAME .* NAME", _THREE),
 )
 #: What marks the place that a direction is seen from, clearest first.

@@ -62,6 +62,7 @@ class Question:
             at
             for at, word in enumerate(self.words)
             if at not in self._known | self.capitals
+            and not gazetteer.names.is_name(word.key)
             and (len(word.key) > 3 or not gazetteer.names.has_word(word.key))
         ]
         self._mended = self.glossary.corrected(typed, doubtful)
@@ -84,7 +85,7 @@ class Question:
                 if word.text in own or (word.marked and code != ENGLISH and not word.capital)
             )
             # English words turn up in every language; the reverse is rare.
-            return sum(weights) * (1 if code == ENGLISH else 1.5), code == ENGLISH
+            return sum(weights) * (1 if code == ENGLISH else 2), code == ENGLISH
 
         return glossaries[max(glossaries, key=fit)]
 
@@ -226,7 +227,10 @@ class Question:
             ):
                 return self._as_one(run[:cut]) + self._as_one(run[cut:])
         capital = any(p.start in self.capitals for p in run if p.symbol != "NAME")
-        if capital or symbols[-2:] == ["NAME", "KIND"]:
+        english_order = (
+            symbols[-2:] == ["NAME", "KIND"] and self.words[end - 1].text in english_words()
+        )
+        if capital or english_order:
             return [Piece("NAME", start, end, Mention(typed, similar=found.similar))]
         return run
 
