@@ -87,13 +87,12 @@ class _Words:
             either = self.names(tuple(self.say("in", area=area) for area in areas), "or")
             said.append(self.say("that", conditions=either))
         elif without := places.without:
-            is_set = (
-                without.kind or without.named or without.order or without.also or without.without
-            )
+            is_set = without.kind or without.named or without.order
+            is_plain = not (is_set or without.also or without.without)
             said.append(
-                self.say("except", names=self.places(without))
-                if is_set
-                else self._conditions(without, "not")
+                self._conditions(without, "not")
+                if is_plain
+                else self.say("except", names=self.places(without))
             )
         return self.names(tuple(said))
 

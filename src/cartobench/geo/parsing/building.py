@@ -12,7 +12,7 @@ from cartobench.geo.parsing.pieces import Declined, Piece
 
 
 def query_of(get: Output, places: Places, **more: Any) -> Query:
-    return Query(**(dict(places) | {"get": get} | more))
+    return Query.model_validate({**dict(places), "get": get, **more})
 
 
 class Builder:
@@ -112,7 +112,8 @@ def _settled(phrase: Phrase, topic: Reference | None) -> tuple[Phrase, Reference
     if phrase.order and phrase.order.symbol == "near" and bounded:  # near A, within 2 km
         phrase.topics = [*phrase.topics, *filter(None, [phrase.origin])]
         phrase.order = phrase.origin = None
-    for part in (phrase, *phrase.conditions):  # "that market" is the one spoken of before
+    parts: list[Phrase | Condition] = [phrase, *phrase.conditions]
+    for part in parts:  # "that market" is the one spoken of before
         if isinstance(said := part.origin, Phrase) and not (said.order or said.conditions):
             kind = said.kinds[0].value
             earlier = (t for t in phrase.topics if isinstance(t, Phrase) and _head(t).value == kind)
