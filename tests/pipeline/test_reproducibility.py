@@ -203,7 +203,7 @@ def test_another_run_leaves_the_first_whole_and_your_own_files_alone(project, fi
 def test_changes_rerun_only_what_they_affect(project, services, tmp_path):
     _, chat = services
     tiles, paid = requests_made(services)
-    scenes = len({*items(project, "strict"), *items(project, "study")})
+    scenes = len(items(project, "strict"))  # a server is asked one protocol
 
     project.change("maps.prompts", [2, 3])
     assert project.run() == {
@@ -221,7 +221,7 @@ def test_changes_rerun_only_what_they_affect(project, services, tmp_path):
 
     before = project.metrics()
     code = project.root / "src/cartobench/scoring/grading.py"
-    broken = "\n_right = grade\ngrade = lambda *given: _right(*given).assign(score=0.0)\n"
+    broken = "\n_right = grade\ngrade = lambda *a, **k: _right(*a, **k).assign(score=0.0)\n"
     project.edit(code, broken)
     assert not any(job.startswith(("charts", "samples", "inference")) for job in project.run())
     assert set(project.results()["accuracy"]) == {0}
@@ -304,7 +304,7 @@ def test_a_kill_in_each_stage_loses_nothing(project, finished, services):
         kill_when(project, partly.get(stage, lambda log=log: log.exists() and log.stat().st_size))
     project.run()
     assert project.metrics() == finished.metrics()
-    scenes = {*items(project, "strict"), *items(project, "study")}
+    scenes = items(project, "strict")
     assert len(chat.requests) - paid <= len(scenes) + 8  # only those in flight are repeated
 
 
