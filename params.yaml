@@ -45,8 +45,8 @@ places:
 
 geo:
   models:
-    - id: HuggingFaceTB/SmolLM2-1.7B-Instruct
-      name: SmolLM2-1.7B
+    - id: HuggingFaceTB/SmolLM2-360M-Instruct
+      name: SmolLM2-360M
   methods: [closed_book, tools, sql, oracle, grounded, no_model]
   languages: [en, yo]
   questions: 30

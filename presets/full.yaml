@@ -20,5 +20,8 @@ maps:
 matcher:
   steps: 5000
 geo:
+  models:
+    - {id: HuggingFaceTB/SmolLM2-360M-Instruct, name: SmolLM2-360M}
+    - {id: HuggingFaceTB/SmolLM2-1.7B-Instruct, name: SmolLM2-1.7B}
   questions: 100
   perturbations: [casual, typo, no_diacritics]

@@ -69,7 +69,7 @@ def test_a_model_declared_once_answers_in_both_studies(here):
     declared = {"models": [both, {"id": "text", "server": SERVER, "studies": ["geo"]}]}
     params = load_params(declared)
     assert [model.label for model in params.maps.models] == ["SmolVLM-256M", "both"]
-    assert [model.label for model in params.geo.models] == ["SmolLM2-1.7B", "both", "text"]
+    assert [model.label for model in params.geo.models] == ["SmolLM2-360M", "both", "text"]
     assert params.maps.models[1].layouts == ["overlay"]
 
     (here / "params.yaml").write_text(yaml.safe_dump(declared))
