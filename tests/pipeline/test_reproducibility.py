@@ -274,7 +274,7 @@ def test_dvc_experiments_show_their_difference_and_keep_human_answers(project):
         Participant(client).finish(lambda images: "yes")
     stored = (project.root / "human/answers.sqlite").read_bytes()
 
-    project.call("dvc", "exp", "run", "-S", "maps.models[0].name=renamed")
+    project.call("dvc", "exp", "run", "-S", "maps.models.0.id=renamed")
     assert "renamed" in project.call("dvc", "metrics", "diff").stdout
     project.call("dvc", "plots", "diff")
     assert "first" in (project.root / "dvc_plots/index.html").read_text()
