@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from cartobench.coordinates import bearing_deg, distance_km
 from cartobench.errors import UserError
 from cartobench.files import replacing
 from cartobench.places import schema
-from cartobench.coordinates import bearing_deg, distance_km
 from cartobench.places.store import PlacesStore, QueryError, Rows
 
 _MAX_VALUE_BYTES = 5_000_000
