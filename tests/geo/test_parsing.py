@@ -11,6 +11,7 @@ from cartobench.errors import UserError
 from cartobench.geo.algebra.query import Unanswerable
 from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.geo.parsing.answering import RuleAssisted
+from cartobench.geo.questions.wording import load_wordings
 from cartobench.places.build import store_from_frame
 
 HOSPITAL = "Adébáyọ̀ Memorial Hospital"
@@ -51,6 +52,11 @@ def ask(rules, question, model=None):
         ("Which area has the most markets?", "Westvale"),
         ("From Kobi Market, which way is Elm Hall?", "west"),
         ("Apá wo ni Elm Hall wà sí Ọjà Kobi?", "ìwọ̀ oòrùn"),
+        ("Mo fẹ́ lọ sí Elm Hall, mo sì wà ní Kobi Market. Apá ibo ni?", "ìwọ̀ oòrùn"),
+        ("mo wà ní Kobi Market, ibo ni kí n dojú kọ láti dé Elm Hall", "ìwọ̀ oòrùn"),
+        ("Báwo ni Elm Hall ṣe jìnnà tó sí ọjà tó súnmọ́ jù?", "1.11"),
+        ("kí lorúkọ ibi tó wà ní 6.5, 3.4", "Elm Hall"),
+        ("ọ̀gá, ibo ni Elm Hall wà", "Westvale"),
         ("What is at 6° 30' 0.1\" N, 3° 24' 0.0\" E?", "Elm Hall"),
         ("Which LGA is 6.40, 3.69 in?", "Ọ̀ṣùnlé"),
         ("Where is Fernwood market?", "Westvale"),
@@ -105,6 +111,9 @@ def test_a_question_gets_the_right_value(rules, question, value):
         ("How many markets are within 3 km of every hospital?", "every"),
         ("Níbo ni Ilé ìwòsàn Zorblax wà?", "Zorblax"),
         ("Ọjà wo ló súnmọ́ Elm Hall jù tí wọ́n ti ń ta iṣu?", "ta iṣu"),
+        ("Ibo ni ọ̀gá Elm Hall wà?", "ọ̀gá"),
+        ("Kí ni ìtumọ̀ orúkọ Elm Hall?", "ìtumọ̀"),
+        ("Èwo ló yá jù láti Elm Hall, Kobi Market àbí Shobande Clinic?", "jù"),
         ("What is at 48.85, 2.29?", "48.85, 2.29"),
         ("how far is total from elm hall", "Total (Westvale, 6.45000, 3.35000); Total (Ọ̀ṣùnlé"),
     ],
@@ -186,3 +195,11 @@ def test_an_official_area_is_not_guessed_where_the_data_has_none():
 def test_an_overlong_question_is_refused(rules):
     with pytest.raises(UserError, match="Question 2 has over"):
         rules.answer(["Where is Elm Hall?", "far " * 300], None)
+
+
+def test_a_kind_is_said_by_a_word_that_the_study_accepts(rules):
+    gazetteer = rules.gazetteer
+    for label, accepted in load_wordings(["yo"])["yo"].kinds.items():
+        kind = gazetteer.kinds.of(label)
+        if kind.concept in gazetteer.lexicons["yo"].kinds:
+            assert kind.name(gazetteer.lexicons["yo"]) in accepted

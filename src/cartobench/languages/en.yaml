@@ -446,7 +446,7 @@ parsing:
       fall within, falls within, all over
     at: along, at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
-    to: to, toward, towards, face, facing, till, until, head, heading, headed
+    to: to, toward, towards, face, facing, till, until, head, heading, headed, ending at
     of: of, among, amongst
     and: and, n, but, yet, plus, both, as well as
     or: or, abi, vs, versus, against
@@ -492,6 +492,7 @@ parsing:
     (not|except|, from) (is|at|a|to|in|road)* road: ""
     how long(?= .* straight|it is$)|(count|what|how) is? UNIT: distance
     (in|at)? UNIT: measure
+    distance only: distance
     tally (?=(a|of|count)* (KIND|place)): count
     SIDE ((,|or|and|to|it|is|at)* SIDE)+ of?: direction side
     type of? KIND(?= is? NAME): type

@@ -228,33 +228,40 @@ questions:
 parsing:
   # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
   fillers: >-
-    á, a bá wo, a kọ́lé, ààlà, abẹ́gì, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, an, àní, ará, ara, àwọn,
-    àwọn tó kù, àwòrán ilẹ̀, ayé, bá, bá mi, bá mi kọ, bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀,
-    bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè,
-    bí, bíi, bọ́, bóyá, dá mọ̀, dáadáa, dábàá, dáhùn, dákun, dandan, darí, dátà, déédéé, díẹ̀, díwọ̀n,
-    dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ̀bẹ̀, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹ̀n,
-    ẹni, ẹnìkan, ènìyàn, ètò, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí,
-    fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gan-an, gangan, gbà, gbà á,
-    gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbámu,
-    ìbéèrè, ìdáhùn, ìdámọ̀, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ìlànà, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn,
-    ìrísí, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ, ìwọ̀n,
-    ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀wọ́, ju èkejì,
-    ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo,
-    kẹ̀, kété, kí a, kí ẹ, kí n, kí o, kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kóòdù,
-    kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú, kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè,
-    létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan, lọ́nà, lónìí, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, mà, má bínú,
-    máa, màá, máàpù, mbẹ, méjèèjì, méjèjì, méjì yìí, mẹ́nu bà, mẹ́nuba, mẹ́tẹ̀ẹ̀ta, míì, mìíràn,
-    mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná, nà, náà, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti,
-    nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, nọ́mbà,
-    nọ́ńbà, ó, o jàre, o mọ̀, ó sì, ódindi, ọ̀gá, ọ̀gbẹ́ni, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rẹ́,
-    ọ̀rọ̀ kan, òṣùwọ̀n, òun, pààlà, padà, pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè,
-    píìnì, pò, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rọ̀gbà,
-    ṣá, sà, sá, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkíyèsí, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, sẹ́,
-    ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán,
-    tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì, tọ́ka,
-    tọ́kasí, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó, wọ́n,
-    wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi, yẹn, yí, yí pò,
-    yìí, yín, yípadà, yó, yóò, yòó wù, yòókù, yòówù
+    á, a bá wo, a kọ́lé, abẹ́gì, an, àní, ará, ara, àwọn, àwọn tó kù, ayé, bá, bá mi, bá mi kọ,
+    bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
+    bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá lé, dá mọ̀,
+    dáadáa, dábàá, dáhùn, dákun, dandan, darí, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́,
+    é, ẹ mọ̀, ẹ wò ó, ẹ̀bẹ̀, ẹ̀hẹn, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹ̀n, èyí, èyíkéyìí, ẹ̀yin, èyíówù,
+    fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa,
+    fúnra, fúnrara, gan, gan-an, gangan, gbà, gbà á, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe,
+    gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbámu, ìdámọ̀, ìfiwéra, ìgbékalẹ̀, ìgboro,
+    ìkọ̀wé, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú,
+    ìwọ, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ mọ́, jẹ́ pé, jọ̀, jókòó,
+    jọ̀ọ́, jọ̀ọ́ ná, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní,
+    káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kẹ̀, ké, kété, kí a, kí ẹ, kí n, kí o, kí ó, kíá, kíákíá,
+    kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú,
+    kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo, lódindi,
+    lọ́kọ̀ọ̀kan, lọ́nà, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, mà, má bínú, máa, màá, mbẹ, méjèèjì,
+    méjèjì, méjì yìí, mẹ́nu bà, mẹ́nuba, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń,
+    ń kọ, ń kọ́lé, ná, nà, náà, nàá, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti, nígbà tí, nílú, nílùú,
+    nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, ó, o jàre, o mọ̀, ó sì,
+    ódindi, ọ̀gbẹ́ni, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rọ̀ kan, òun, óyá, pààlà, padà,
+    pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, pò, púpọ̀, rán mi létí,
+    ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rò, rọ̀gbà, ṣá, sà, sá, ṣáá, ṣáájú,
+    ṣàárín, sábà, ṣàkíyèsí, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, sẹ́, ṣe àárín, ṣe kọ,
+    ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, ṣó, ṣó o, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán,
+    tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì,
+    tọ́ka, tọ́kasí, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó,
+    wọ́n, wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi,
+    yẹn, yí, yí pò, yìí, yín, yípadà, yó, yóò, yòó wù, yòókù, yòówù
+  # Fillers too, unless they are the thing asked about, as in ọ̀gá A (the head of A).
+  nouns: >-
+    ààlà, àbúrò, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, àǹtí, àwòrán ilẹ̀, bùrọ̀dá, dátà, ẹ̀dà, èdè, èèyàn,
+    ẹ̀gbọ́n, ẹni, ẹnìkan, ènìyàn, ètò, ìbéèrè, ìdáhùn, ìlànà, ìrísí, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ̀n,
+    kóòdù, máàpù, nọ́mbà, nọ́ńbà, ọ̀gá, ọ̀rẹ́, òṣùwọ̀n, pàdí
+  # A word that loses its vowel to the next one: ni orúkọ is written lorúkọ.
+  elisions: {l: is, n: is, s: to}
 
   symbols:
     what: wo, wo ni, wo ló, wo la, kí, kín
@@ -263,11 +270,11 @@ parsing:
     what places: àwọn wo, àwọn ibo
     where: >-
       níbo, ibo, dà, ibòo, níbí wo, ibo ni, níbo ni, ibo ló, níbo ló, ibo la, níbo la, n ibo, l ibo,
-      níbi wo, n bo ni
+      níbi wo, n bo ni, ibo lẹ, ibo lẹ̀yin
     how: báwo, báo, báwo ni, báwo ló, báwo la
     tell: >-
       sọ, wí, orúkọ, dárúkọ, fún mi ní, fihàn, ṣàfihàn, bá mi wá, ṣàwárí, ṣírò, ìṣirò, ṣèṣirò,
-      àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, júwe, yí padà, bá mi wọn
+      àkójọ, tò lẹ́sẹẹsẹ, ṣàyẹ̀wò, ta ló mọ̀, júwe, yí padà, bá mi wọn
     want: fẹ́, nílò, ń wá
     count: >-
       mélòó, mélò, méèló, mélòóo, ṣe pọ̀ tó, pọ̀ tó báwo, iye, òǹkà, àpapọ̀, àròpọ̀, kíkà, ìkànìyàn,
@@ -305,9 +312,10 @@ parsing:
       jìnnà, jìn, jìnà, jìnnàsí, takété, ta kété, lókèèrè, òkèèrè, ọ̀nà jíjìn, lọ́nà jíjìn, jìnnàréré,
       gùn
     more: >-
-      jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ, gùn jù
+      jù, jùlọ, jù lọ, pọ̀ jù, pọ̀ jùlọ, púpọ̀ jù, púpọ̀ jùlọ, pọ̀ sí jù, pọ̀ sí jùlọ, jù bẹ́ẹ̀ lọ
+    distance less: kúrú jù, kúrú jùlọ
     less: >-
-      kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kúrú jù, kúrú jùlọ, kéré sí jù, dín,
+      kéré jù, kéré jùlọ, dín kù jù, dín jù, dín kù jùlọ, kéré sí jù, dín,
       dín kù, kéré, kéré sí, dín sí, dín ní
     within: >-
       kò tó, kò dé, kò fi tó, láìkọjá, láìju, láìrékọjá, láìrìn ju, láìrìn kọjá, òbìrí, òbíríkítí,
@@ -332,19 +340,19 @@ parsing:
     other more: ti o ju, ni o ju, ti o koja, ni o koja
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
-    it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í
+    it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í, ńbẹ̀, ńbí
     i: mo, mi, èmi, àwa
     i not: mi ò, èmi kò, mi kò
     is: l, ni, ló, ni ó, jẹ́, la
     in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri, kọ́lé sí, wọ́n kọ́lé sí
-    at: lórí, sórí, lójú, fún, nípa, dúró sí, dúró ní
+    at: lórí, sórí, nídìí, lójú, fún, nípa, dúró sí, dúró ní
     from: >-
       láti, kúrò, kúrò ní, gbéra, gbéra ní, bẹ̀rẹ̀, wà sí, bọ́ sí, bá fi wé, ní ìbámu pẹ̀lú,
       ní ìfiwéra pẹ̀lú, wà ní ìfiwéra pẹ̀lú, ọ̀dọ̀, ní ìbámu sí, wà ní ìbámu sí, wà ní ìbámu pẹ̀lú
     to: >-
-      sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ, kọjú,
-      dojúkọ, dojú kọ, láti kọjú, láti dojú kọ, láti dojúkọ, doríkọ, dorí kọ, kọrí, yíjú, forí lé,
-      dojú, s
+      sí, dé, lọ sí, títí dé, títí kan, títí lọ, sọ́dọ̀, láti wo, láti rí, láti dé, láti lọ,
+      láti kọjú, láti dojú kọ, láti dojúkọ, forí lé, dojú, s
+    direction to: kọjú, dojúkọ, dojú kọ, doríkọ, dorí kọ, kọrí, yíjú
     and: àti, pẹ̀lú, ṣùgbọ́n, àmọ́
     or: tàbí, àbí, wé
     one: kan, ọ̀kan
@@ -358,17 +366,21 @@ parsing:
     other: >-
       èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,
       wákàtí, ìṣẹ́jú, kí ló dé, kílódé, fóònù, dára, dáa, tóbi, ńlá, aládàáni, ìtàn, olùgbé, ìlọ́po,
-      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn, ṣe jáde
+      gba orúkọ, irú àwọn èèyàn, ìyàtọ̀, àlọ, ẹnu ọ̀nà, tẹ̀lé, gbẹ̀yìn, kẹ́yìn, ṣe jáde, lónìí
 
   # Words that only their diacritics tell from others: one that is typed so is read as its partner.
   told_apart: {ò: kò, ó: òun, sì: tún, kọ: tẹ̀, kọ́: kọ́lé, kó: gbé, ká: bá, lé: tayọ}
 
   rewrites:
+    direction to+(?= SIDE): to
     not far (to? NAME)? (?=NUMBER? UNIT): \1 within
     how (.*) count: count \1
     (is|in) area(?= UNIT|NUMBER): within
     (NAME (in|is)? direction (what|where)|^(is|tell)? direction (what|where) is? NAME) to(?= NAME): \1 from
-    (direction what) to(?= NAME is NAME): \1 from
+    (direction what) to?(?= NAME is NAME): \1 from
+    type(?= area|district): ""
+    where (.*) far to$|far where$: distance \1
+    ^is(?= NAME , direction): at
     than (near|far) to?: than to
     (SIDE) (is NAME) or SIDE: direction \2
     not(?= NAME|,|$|it|NOTATION|is NOTATION|coordinates): ""
@@ -392,12 +404,14 @@ parsing:
     not far(?! .* UNIT): nearest
     (one is?) not near: \1 farthest
     (near|far) (KIND): \1 to \2
-    (near|far) ([^ more less than ,]*) more(?! than|NAME): \1 more \2
+    (near|far) ([^ more less than near far ,]*) more(?! than|NAME): \1 more \2
     (near|far) (to? NAME) more (NAME): \1 more \2 than \3
     distance ([^ more less near far ,]*) (more|less)(?! than): \2 distance \1
     how (.*) (far|near)(?! more)|(far) (.*) how: distance \1 \4
     ^(area|district) (NAME is count): \2
     (area|district) same: same \1
+    # Jù needs an adjective, and this one was taken for a filler.
+    ^([^ near nearest far farthest distance KIND UNIT]*) more(?! .* (near|far|distance|KIND|UNIT)): \1 other
 
   kinds:
     market: ọjà, lọ́jà
@@ -415,11 +429,11 @@ parsing:
     hotel: ilé ìtura, hòtẹ́ẹ̀lì
     restaurant: ilé oúnjẹ, búkà
     pharmacy: ilé oògùn, ilé ìtajà oògùn, kẹ́míìsì
-    factory: ilé iṣẹ́, iléeṣẹ́, ilé iṣẹ́ ẹ̀rọ
+    factory: ilé iṣẹ́ ẹ̀rọ, ilé iṣẹ́, iléeṣẹ́
     government: ilé iṣẹ́ ìjọba, ilé ìjọba, ọ́fíìsì ìjọba
     substation: ibùdó iná, ibùdó iná mànàmáná, ilé iṣẹ́ iná
     bus_stop: ibùdókọ̀, ibùdó ọkọ̀
-    motor_park: gáréèjì, gáréèjì ọkọ̀
+    motor_park: gáréèjì ọkọ̀, gáréèjì
     airport: pápákọ̀ òfurufú, pápá ọkọ̀ òfurufú
     port: èbúté ọkọ̀ ojú omi
     plaza: ilé ìtajà ńlá

@@ -20,6 +20,8 @@ class Lexicon(BaseModel):
 
     code: str = ""
     fillers: Phrases
+    nouns: Phrases = []
+    elisions: dict[str, str] = {}
     symbols: dict[str, Phrases]
     told_apart: dict[str, str] = {}
     rewrites: dict[str, str] = {}

@@ -71,13 +71,14 @@ def _is_part(clause: _Clause, follows_the_ask: bool, of_a_set: bool, patterns: P
     return named or clause.in_question or bool(symbols & {"other", "road"})
 
 
-def _context(clause: _Clause) -> list[Piece]:
+def _context(clause: _Clause, of_a_trip: bool) -> list[Piece]:
     """Of small talk only the names and notations count: "my aunt lives by A" is "at A"."""
     kept: list[Piece] = []
     for at, piece in enumerate(clause.pieces):
         on_a_day = kept and piece.symbol == "NAME" and clause.pieces[at - 1].symbol == "at"
         if piece.symbol == "NAME" and (piece.value.known or not on_a_day):  # at A on Saturday
-            links = ("from", "and", "or", "to", "in") if kept else ("from",)
+            first = ("from", "to") if of_a_trip else ("from",)
+            links = ("from", "and", "or", "to", "in") if kept else first
             kept += [*(only(clause.pieces[max(at - 2, 0) : at], *links) or [Piece("at")]), piece]
         elif piece.symbol == "NOTATION":
             kept.append(piece)
@@ -128,12 +129,13 @@ def asked_parts(
     for chosen in filter(None, [sure, maybe] if maybe != sure else [sure]):
         own = [piece for clause in chosen for piece in clause.pieces]
         talk = [piece for clause in clauses if clause not in chosen for piece in clause.pieces]
+        of_a_trip = bool(only(own, "direction")) and not only(own, "NAME")
         for with_talk in (True,) if _refers_back(own, talk, patterns) else (False, True):
             parts = [_wanted(own, talk, patterns)]
             for at, clause in enumerate(clauses):
                 if clause in chosen:
                     parts.append(_without_lead_in(clause, clauses[at + 1 :]))
                 elif with_talk:
-                    parts.append(_context(clause))
+                    parts.append(_context(clause, of_a_trip))
             row = [piece for part in filter(None, parts) for piece in (*part, Piece(PAUSE))]
             yield row[:-1]

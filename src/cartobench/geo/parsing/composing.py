@@ -171,6 +171,8 @@ class Composer:
         ]
         if self._found("from (nearest|farthest|KIND|ORDINAL)"):
             references.sort(key=lambda reference: isinstance(reference, Piece))
+        elif self._found("^[^ from i]* at NAME [^ from i]* at NAME [^ from]*$"):
+            raise Declined("not_understood")  # either may be the one that it is seen from
         elif marked:
             references.sort(key=lambda reference: reference is not marked[0])
         elif len(references) > 1:

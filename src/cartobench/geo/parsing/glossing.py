@@ -12,7 +12,7 @@ from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.geo.lookup.kinds import plural_of, singular
 from cartobench.geo.lookup.lexicon import Lexicon
 from cartobench.geo.lookup.words import english_words, one_typo_from
-from cartobench.geo.parsing.pieces import FILLER, Piece, only
+from cartobench.geo.parsing.pieces import FILLER, NOUN, Piece, only
 from cartobench.languages import ENGLISH, load_languages
 from cartobench.scoring.reading.numbers import find_numbers
 from cartobench.scoring.reading.reply import ReplyText
@@ -44,6 +44,17 @@ def _entries(lexicon: Lexicon) -> Entries:
         for value, phrases in table:
             yield from ((phrase, Piece(symbol, value=value)) for phrase in phrases)
     yield from ((phrase, Piece(FILLER)) for phrase in lexicon.fillers)
+    yield from ((phrase, Piece(FILLER, value=NOUN)) for phrase in lexicon.nouns)
+
+
+def _elided(meanings: dict[str, Piece], lexicon: Lexicon) -> dict[str, Piece]:
+    """Each phrase that opens with a vowel, joined to what is left of the word before it."""
+    return {
+        letter + phrase: replace(piece, symbol=f"{symbol} {piece.symbol}".strip())
+        for phrase, piece in meanings.items()
+        if phrase[0] in "aeiou" and len(phrase) > 2
+        for letter, symbol in lexicon.elisions.items()
+    }
 
 
 def _number(text: str) -> float | None:
@@ -82,6 +93,7 @@ class Glossary:
         self._longest = max(phrase.count(" ") for phrase in self._meanings) + 1
         self._words = {word for phrase in self._meanings for word in phrase.split()}
         self.own_words = {word for phrase in own or base for word in phrase.split()}
+        self._meanings = _elided(own, lexicon) | self._meanings
 
     def told_apart(self, text: str) -> str:
         words = unicodedata.normalize("NFC", text).lower().split()

@@ -8,9 +8,10 @@ from typing import Any
 from cartobench.errors import UserError
 
 FILLER, PAUSE = "", ","
+NOUN = "noun"  # the value of a filler that could be the thing asked about
 #: These carry a value. A STRANGE word is in no lexicon.
 VALUED = ("NAME", "KIND", "NUMBER", "ORDINAL", "SIDE", "UNIT", "LENGTH", "NOTATION", "REGION")
-_MADE = (PAUSE, "STRANGE", "measure", "radius", "threshold", "side", "point")
+_MADE = (PAUSE, NOUN, "STRANGE", "measure", "radius", "threshold", "side", "point")
 _PRIVATE_USE = 0xE000
 
 

@@ -12,7 +12,7 @@ from cartobench.geo.parsing.clauses import asked_parts
 from cartobench.geo.parsing.composing import Asked, Composer
 from cartobench.geo.parsing.glossing import Glossary
 from cartobench.geo.parsing.linking import Question
-from cartobench.geo.parsing.pieces import Declined, Patterns, Piece, only
+from cartobench.geo.parsing.pieces import FILLER, NOUN, Declined, Patterns, Piece, only
 from cartobench.languages import ENGLISH
 
 #: A number before a unit, or before another length: both are lengths in "3 to 8 km".
@@ -23,6 +23,11 @@ _AMOUNT = (
 _REGION_AS_A_POINT = (
     "(from|to|between|and|or|near|outside|not in|(SIDE|UNIT) of?) REGION"
     "|(?<!in) REGION (?=and|or|to|from)"
+)
+#: Here a noun is what is asked about. Any other filler is `vague`.
+_NOUN_ASKED_ABOUT = (
+    "what is (vague|tell)* noun (noun|vague|tell|is)* NAME (is|vague|noun)*$"
+    "|(what|where|tell) is? noun+ (NAME|KIND)|type noun"
 )
 
 
@@ -60,8 +65,17 @@ class Reader:
 
     def _readings(self, question: Question) -> Iterator[Reading]:
         for linked in question.readings() if question.words else ():
-            for pieces in filter(None, asked_parts(question, linked, self.patterns)):
+            parts = asked_parts(question, self._with_nouns_kept(linked), self.patterns)
+            for pieces in filter(None, parts):
                 yield self._reading(question, pieces)
+
+    def _with_nouns_kept(self, pieces: list[Piece]) -> list[Piece]:
+        """The head of A is not A, so that noun is an unknown word. The number of a point is not."""
+        if only(pieces, "NOTATION") or any(name.value.is_point for name in only(pieces, "NAME")):
+            return pieces
+        row = [replace(p, symbol=p.value or "vague") if p.symbol == FILLER else p for p in pieces]
+        kept = {noun.start for noun in only(self.patterns.found(_NOUN_ASKED_ABOUT, row), NOUN)}
+        return [replace(p, symbol="STRANGE") if p.start in kept else p for p in pieces]
 
     def _reading(self, question: Question, pieces: list[Piece]) -> Reading:
         builder = Builder(self.gazetteer, question.lexicon)
