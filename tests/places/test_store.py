@@ -170,7 +170,7 @@ def test_the_table_of_places_says_where_each_came_from(places):
 
 
 def test_settings_hold_no_password():
-    with pytest.raises(ValidationError, match="PGPASSWORD"):
+    with pytest.raises(ValidationError, match="password in an environment variable"):
         Places(database_url="postgresql://me:secret@localhost/places")
 
 

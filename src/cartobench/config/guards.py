@@ -68,7 +68,7 @@ def refuse_unsafe(settings: Mapping[str, Any], origin: str) -> None:
                 "MY_SECRET, and write ${MY_SECRET} in its place."
             )
         try:
-            if keys[-1] not in ("base_url", "database_url"):  # which take no ${NAME} either
+            if keys[-1] != "base_url":  # which takes no ${NAME} either
                 without_secrets(value if " " not in value else "")
         except ValueError as error:
             raise UserError(f"{where}: {error}.") from None
