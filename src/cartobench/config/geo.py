@@ -76,8 +76,11 @@ class Geo(Section):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         named = [(prompt.method, prompt.name) for prompt in self.prompts]
-        lists = {"methods": self.methods, "perturbations": self.perturbations, "prompts": named}
-        for name, values in lists.items():
+        for name, values in (
+            ("methods", self.methods),
+            ("perturbations", self.perturbations),
+            ("prompts", named),
+        ):
             if len(set(values)) < len(values):
                 raise ValueError(f"{name} lists a value twice")
         for prompt in self.prompts:

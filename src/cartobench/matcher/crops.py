@@ -71,7 +71,8 @@ def draw_batch(ground: Ground, random: np.random.Generator) -> Batch:
     shown = interpolate(images.new_tensor(blocks), CROP_CELLS)
     rough = np.rint(offsets / 2 + random.uniform(-ROUGHNESS, ROUGHNESS, offsets.shape))
     apart = np.abs(centres - centres[:, None]).max(2) > CROP_CELLS * STRIDE
-    return Batch(images, *map(images.new_tensor, (offsets, rough)), torch.tensor(apart), shown)
+    as_tensor = images.new_tensor
+    return Batch(images, as_tensor(offsets), as_tensor(rough), torch.tensor(apart), shown)
 
 
 def _frames(

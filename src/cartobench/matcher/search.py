@@ -86,7 +86,7 @@ class Search:
         blocks = origin + stride * np.array(squares_under(moved, stride, 10**9, ""))
         for first in range(0, len(blocks), BLOCKS_AT_ONCE):
             corners = blocks[first : first + BLOCKS_AT_ONCE]
-            crops = [self._reference.crop(*(at - edge // 2), size, coarse=True) for at in corners]
+            crops = [self._reference.crop(x, y, size, coarse=True) for x, y in corners - edge // 2]
             evidence, warps = self._best_warps(torch.stack(crops), edge)
             peaks = (evidence == max_pool2d(evidence, 5, 1, 2)) & _within(boxes, corners, stride)
             peaks &= torch.stack(crops)[:, :, edge // 2 :, edge // 2 :].any(1)[:, :stride, :stride]
