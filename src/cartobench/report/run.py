@@ -79,11 +79,13 @@ class ReportedRun(Graded):
 
     @cached_property
     def test_sets(self) -> str:
-        """A sentence that cites the test sets of the main results by version and hash."""
-        sets = {
-            f"{one['language_name'] if one['study'] == 'geo' else 'maps'} {one['test_set']}": None
-            for _, one in pd.concat([self.contenders, self.geo]).query("test_set != ''").iterrows()
-        }
+        """A sentence that cites each test set by version and hash."""
+        firsts = self.systems.query("test_set != ''").drop_duplicates("test_set")
+        harder = (firsts["experiment"] == "harder") | (firsts["task"] != "")
+        maps = ("maps (" + firsts["protocol"].mask(harder, "harder") + ")").str.replace(" ()", "")
+        sets = sorted(
+            maps.mask(firsts["study"] == "geo", firsts["language_name"]) + " " + firsts["test_set"]
+        )
         return f"Test sets: {', '.join(sets)}." if sets else ""
 
     def in_words(self, column: str) -> pd.Series:
