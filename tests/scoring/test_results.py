@@ -47,6 +47,12 @@ def test_replies_with_no_answer_stay_in_the_denominator_and_are_counted_apart():
         (lambda rows: losing(rows, [0], "failed", "missing"), "1 of 100 replies are missing"),
         (lambda rows: losing(rows, [0], "skipped", "missing"), "1 of 100 replies are missing"),
         (
+            lambda rows: losing(
+                rows.assign(yes_no_mass=0.02), range(11), "answered", "unparseable"
+            ),
+            "11 of 100 replies would not have begun",
+        ),
+        (
             lambda rows: losing(rows, range(11), "truncated", "cut_off"),
             "11 of 100 replies were cut",
         ),

@@ -13,7 +13,12 @@ from cartobench.scoring.statistics import ALPHA, MIN_CLUSTERS
 
 #: A system with more of its replies unreadable than this gets a warning.
 UNREADABLE_SHARE = 0.1
-_HOW = {"closed_book": "From memory", "rag": "With retrieval", "submission": "Among submissions"}
+_HOW = {
+    "closed_book": "From memory",
+    "tools": "With tools",
+    "sql": "By writing SQL",
+    "submission": "Among submissions",
+}
 _NAMED = 3  # comparisons spelt out in one finding
 
 
@@ -131,10 +136,10 @@ def map_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
 def geo_findings(run: ReportedRun, tests: Tests) -> Iterator[Finding]:
     yield from _incomplete(run.systems.query("study == 'geo'"))
     measured = run.geo_headline[run.geo_headline["ranked"]].dropna(subset="low")
-    for experiment, systems in measured.groupby("experiment"):
+    for method, systems in measured.groupby("method"):
         best = [rows.loc[rows["accuracy"].idxmax()] for _, rows in systems.groupby("language")]
         scores = words.listed(f"{one['accuracy']:.1%} in {one['language_name']}" for one in best)
-        claim = f"{_HOW[experiment]}, the highest score of a model is {scores}"
+        claim = f"{_HOW[method]}, the highest score of a model is {scores}"
         yield Finding(claim, list(map(_score, best)), "languages")
     yield from _family(tests.retrieval_gain, _RETRIEVAL)
     yield from _family(tests.oracle_gap, _ORACLE)

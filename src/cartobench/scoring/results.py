@@ -86,10 +86,12 @@ def _as_arrays(graded: pd.DataFrame) -> Rows:
     text = graded.reindex(columns=[*texts, "parsed", *LABELS]).astype("string").fillna("")
     numbers = graded.reindex(columns=["score", "probability", "repeat", "absent", *COSTS])
     numbers = numbers.astype(float).fillna({"score": 0, "repeat": 0, "absent": 0})
+    forced = graded.reindex(columns=["reply", "yes_no_mass"])
     derived = {
         "cluster": clusters_of(text),
         "chance": chance_of(text.astype(str)),
         "outcome": outcomes_of(graded),
+        "forced": forced["reply"].isin(["yes", "no"]) & forced["yes_no_mass"].notna(),
     }
     columns = {**dict(text.items()), **dict(numbers.items()), **derived}
     return {name: values.to_numpy() for name, values in columns.items()}
@@ -109,6 +111,10 @@ def _fault(rows: Rows) -> str:
         return f"incomplete: the replies are from different models ({', '.join(snapshots)})"
     if (cut := (rows["outcome"] == "cut_off").sum()) > MAX_CUT_OFF * total:
         return f"incomplete: {cut} of {total} replies were cut off before an answer"
+    # A bare yes or no is unparseable only where the model was about to say something else.
+    unheard = (rows["forced"] & (rows["outcome"] == "unparseable")).sum()
+    if unheard > MAX_CUT_OFF * total:
+        return f"incomplete: {unheard} of {total} replies would not have begun with yes or no"
     return ""
 
 
