@@ -28,7 +28,7 @@ MAX_CUT_OFF = 0.1
 SANITY_FLOOR = 0.95
 SANITY_FLAG = "fails the cat-or-dog check"
 
-_OF_FAULTS = ("status", "outcome", "absent", "served_model")
+_OF_FAULTS = ("status", "outcome", "forced", "absent", "served_model")
 
 Rows = dict[str, np.ndarray]
 
