@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from standins.pictures import noise
 from standins.tiny_chat_models import BUILDERS, THINKING_TEMPLATE, TOOL_TEMPLATES, save_model
 from standins.tiny_models import byte_tokenizer
+from torch.nn.functional import scaled_dot_product_attention
 
 from cartobench.config.models import ModelSpec
-from cartobench.engine import batcher, writing
+from cartobench.engine import attention, batcher, drafting, writing
 from cartobench.engine.conversation import Conversation, Template
 from cartobench.engine.decoder import Decoder
 from cartobench.engine.int8 import Int8Linear
@@ -110,6 +111,48 @@ def test_stop_text_ends_a_reply(saved):
 def test_only_a_prompt_that_leaves_no_room_is_skipped(saved):
     replies = opened(saved("llama")[0]).generate([chat("map " * 500), chat("map " * 460)])
     assert [reply.status == "skipped" for reply in replies] == [True, False]
+
+
+def test_drafts_save_passes_and_change_no_reply(saved, passes, monkeypatch, tmp_path):
+    def replies():
+        model = opened(saved("llama")[0])
+        passes.clear()
+        texts = [next(model.generate([chat(word)], 150)).text for word in LONG.split()[:5]]
+        return texts, len(passes)
+
+    drafted, fewer = replies()
+    monkeypatch.setenv("CARTOBENCH_CACHE", str(tmp_path))
+    monkeypatch.setattr(drafting, "_GUESSES", ())
+    plain, more = replies()
+    assert drafted == plain and fewer < more
+
+
+@pytest.mark.parametrize(("dtype", "error"), [(torch.float32, 1e-4), (torch.bfloat16, 0.1)])
+@pytest.mark.parametrize("first_score", [0, -200])
+def test_packed_attention_is_plain_attention_whatever_the_batch(dtype, error, first_score):
+    torch.manual_seed(0)
+    opening = torch.randn(1, 2, 2, 300, 16).to(dtype)
+    opening[0, 0, :, 0, 0] = first_score
+    prefix = attention.Prefix(opening)
+    chats = [[torch.randn(n, heads, 16).to(dtype) for heads in (4, 2, 2)] for n in (1, 5, 90)]
+    for query, _, _ in chats:
+        query[..., 0] = 4
+
+    def attended(chosen):
+        slots = torch.arange(sum(sizes := [len(query) for query, _, _ in chosen])).split(sizes)
+        spans = [attention.Span((prefix,), own.tolist(), len(own)) for own in slots]
+        packed = attention.Pass(spans, torch.empty(1, 2, 96, 2, 16, dtype=dtype), dtype)
+        return packed.attend(0, *map(torch.cat, zip(*chosen, strict=True)), 0.25).split(sizes)
+
+    for one, found in zip(chats, attended(chats), strict=True):
+        query, *own = (part.float().transpose(0, 1) for part in one)
+        key, value = (torch.cat(pair, 1) for pair in zip(opening[0].float(), own, strict=True))
+        seen = torch.ones(len(found), key.shape[1], dtype=torch.bool).tril(300)
+        plain = scaled_dot_product_attention(
+            query[None], key[None], value[None], seen, enable_gqa=True
+        )
+        assert (found - plain[0].transpose(0, 1)).abs().max() < error
+        assert torch.equal(found, attended([one])[0])
 
 
 @pytest.mark.parametrize("name", ["llama", "gpt2"])

@@ -15,7 +15,8 @@ import transformers
 from torch import Tensor
 from torch.nn import functional
 
-_ROWS = 32  # the most queries in one product with a prefix, on the CPU
+#: The most queries in one product with a prefix, on the CPU.
+_ROWS = {torch.float32: 32, torch.bfloat16: 64}
 _FEWEST_ROWS = 4  # fewer would take another kernel, which rounds otherwise
 _GATHERED_VALUES = 2**18  # keys gathered at once, so that they stay in the CPU's cache
 
@@ -42,8 +43,9 @@ class Span:
 class Pass:
     """Who attends to what in one forward pass. Spans that share a prefix must be neighbours."""
 
-    def __init__(self, spans: Sequence[Span], memory: Tensor) -> None:
+    def __init__(self, spans: Sequence[Span], memory: Tensor, dtype: torch.dtype) -> None:
         self.memory = memory  # (layer, key or value, slot, head, width)
+        self.dtype = dtype  # of the products
         readers: dict[tuple[int, Prefix], range] = {}
         by_shape = defaultdict(list)
         slots: list[int] = []
@@ -52,8 +54,8 @@ class Pass:
             slots += span.slots[-span.new :]
             for link in enumerate(span.prefixes):
                 readers[link] = range(readers[link].start if link in readers else row, len(slots))
-            shape = _round_up(span.new, 8 if span.new > 1 else 1), _round_up(len(span.slots), 16)
-            by_shape[shape].append((row, span))
+            keys = _round_up(len(span.slots), 16 if len(span.slots) < 64 else 32)
+            by_shape[_round_up(span.new, 8 if span.new > 1 else 1), keys].append((row, span))
         self.slots = torch.tensor(slots, device=memory.device)
         self.groups = []
         results = [0] * len(slots)  # where each row lies among the groups' padded results
@@ -76,7 +78,7 @@ class Pass:
         query, key = torch.arange(queries), torch.arange(keys)
         rows = (row + query.minimum(new - 1)).flatten()
         padded = [[*s.slots, *[s.slots[-1]] * (keys - len(s.slots))] for _, s in members]
-        mask = torch.where(key <= (past + query)[:, None, :, None], 0.0, -torch.inf)
+        mask = torch.where(key <= (past + query)[:, None, :, None], 0.0, -torch.inf).to(self.dtype)
         return [p.to(self.memory.device) for p in (rows, torch.tensor(padded).flatten(), mask)]
 
     def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:
@@ -84,19 +86,21 @@ class Pass:
         memory = self.memory[layer]
         memory[0].index_copy_(0, self.slots, key.to(memory.dtype))
         memory[1].index_copy_(0, self.slots, value.to(memory.dtype))
-        query = query.float().contiguous()  # a CPU's 16-bit attention is no faster
+        query = (query.float() * scale).to(self.dtype).contiguous()
         own = []
         for rows, slots, mask in self.groups:
             taken = [query.index_select(0, rows), *(m.index_select(0, slots) for m in memory)]
-            q, k, v = (part.float().unflatten(0, (len(mask), -1)).transpose(1, 2) for part in taken)
-            own.append(_partial(q, k, v, mask, scale))
+            q, k, v = (
+                p.to(self.dtype).unflatten(0, (len(mask), -1)).transpose(1, 2) for p in taken
+            )
+            own.append(_partial(q, k, v, mask))
         output, mass = (
             torch.cat(parts).index_select(0, self.results) for parts in zip(*own, strict=True)
         )
         # Double precision hides the last-bit gap between a CPU's vector and scalar exponentials.
         mass = mass.double() if mass.is_cpu else mass
         for readers, prefixes in self.readings:
-            part, part_mass = _read_prefix(query[readers], prefixes[:, layer].float(), scale)
+            part, part_mass = _read_prefix(query[readers], prefixes[:, layer].to(self.dtype))
             share = torch.sigmoid(part_mass - mass[readers]).float()
             output[readers].lerp_(part, share[..., None])
             mass[readers] = torch.logaddexp(mass[readers], part_mass.to(mass.dtype))
@@ -124,35 +128,43 @@ def _readings(
     ]
 
 
-def _read_prefix(query: Tensor, memory: Tensor, scale: float) -> tuple[Tensor, Tensor]:
+def _read_prefix(query: Tensor, memory: Tensor) -> tuple[Tensor, Tensor]:
+    key, value = memory.unbind(1)
+    if not query.is_cpu:
+        return _partial(query.unflatten(0, (len(memory), -1)).transpose(1, 2), key, value, None)
     count = len(query)
-    rows = count // len(memory)
-    if query.is_cpu:
-        rows = _round_up(ceil(count / ceil(count / _ROWS)), _FEWEST_ROWS)
+    rows = _round_up(ceil(count / ceil(count / _ROWS[query.dtype])), _FEWEST_ROWS)
     padded = functional.pad(query, (0, 0, 0, 0, 0, -count % rows))
     chunks = padded.unflatten(0, (-1, rows)).transpose(1, 2)
-    key, value = (part.expand(len(chunks), -1, -1, -1) for part in memory.unbind(1))
-    output, mass = _partial(chunks, key, value, None, scale)
+    if query.dtype == torch.float32:
+        key, value = (part.expand(len(chunks), -1, -1, -1) for part in (key, value))
+        output, mass = _partial(chunks, key, value, None)
+    else:
+        parts = [_partial(chunk, key, value, None) for chunk in chunks.split(1)]
+        output, mass = map(torch.cat, zip(*parts, strict=True))
     return output[:count], mass[:count]
 
 
 def _partial(
-    query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, scale: float
+    query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None
 ) -> tuple[Tensor, Tensor]:
     """Attention over some of the keys, and the log of its softmax's denominator, by token."""
-    if query.is_cpu:
+    few = mask is not None and query.shape[2] <= 8
+    if query.is_cpu and (few or query.dtype == torch.float32):  # else plain products are faster
         output, mass = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu(
-            query, key, value, attn_mask=mask, scale=scale
+            query, key, value, attn_mask=mask, scale=1.0
         )
     else:
-        repeats = query.shape[1] // key.shape[1]
-        if repeats > 1:
-            key, value = key.repeat_interleave(repeats, 1), value.repeat_interleave(repeats, 1)
-        scores = query @ key.mT * scale
-        if mask is not None:
-            scores += mask
-        output, mass = scores.softmax(-1) @ value, scores.logsumexp(-1)
-    return output.transpose(1, 2).flatten(0, 1), mass.transpose(1, 2).flatten(0, 1)
+        by_key_head = (*key.shape[:2], -1)
+        scores = query.reshape(*by_key_head, key.shape[3]) @ key.mT
+        scores = scores.view(*query.shape[:3], -1)
+        shares = (scores if mask is None else scores.add_(mask)).softmax(-1)
+        output = (shares.view(*by_key_head, key.shape[2]) @ value).view(query.shape)
+        # Any key's score less the log of its share gives it, unless that share rounds to zero.
+        mass = scores[..., 0].float() - shares[..., 0].float().log()
+        if not (sound := shares[..., 0] > 1e-30).is_cpu or not sound.all():
+            mass = mass.where(sound, scores.float().logsumexp(-1))
+    return output.transpose(1, 2).flatten(0, 1).float(), mass.transpose(1, 2).flatten(0, 1)
 
 
 def _round_up(count: int, step: int) -> int:

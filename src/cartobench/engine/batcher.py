@@ -3,11 +3,13 @@
 from collections import OrderedDict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 import torch
 from torch import Tensor
 
 from cartobench.engine.decoder import Decoder, Memory, Piece, Pieces, Prompt, Row
+from cartobench.engine.drafting import Drafter
 from cartobench.engine.writing import Writer
 
 _MEMORY_BYTES = 2**31  # of keys and values; a GPU gives half of what it has free
@@ -21,13 +23,35 @@ _HEADROOM = 48  # tokens that a reply is expected to add
 class _Job:
     prompt: Prompt
     writer: Writer
-    pieces: list[Piece]  # the prompt's own, then the reply so far
-    read: int = 0  # how many of them the row holds
+    read: int = 0  # how many of its pieces the row holds
     row: Row = field(default_factory=Row)
+    rejected: dict[int, int] = field(default_factory=dict)  # by piece, the tokens guessed wrongly
+    accepted: int = 0  # of the last piece's draft
+
+    def __post_init__(self) -> None:
+        self.pieces = [*self.prompt.own]  # then the reply so far
+        self._drafter = Drafter(i for p in (*self.prompt.shared, *self.pieces) for i in p.ids)
+        if forced := self.writer.forced():
+            self._drafter.add(forced)
+            self.pieces.append(Piece(forced))
+
+    def write(self, logits: Tensor) -> bool:
+        """Pick a token. Returns whether the draft foresaw it, so that the next state is at hand."""
+        tokens, last = (self.writer.pick(logits), *self.writer.forced()), self.pieces[-1]
+        self._drafter.add(tokens)
+        left = last.drafted - self.accepted
+        if self.writer.reply is None and left and last.ids[-left:][: len(tokens)] == tokens:
+            self.accepted += len(tokens)
+            return True
+        self.rejected[len(self.pieces) - 1], self.accepted = left, 0
+        draft = self._drafter.draft()[: max(0, self.writer.room - len(self.writer.tokens))]
+        self.pieces.append(Piece((*tokens, *draft), drafted=len(draft)))
+        return False
 
     @property
     def need(self) -> int:
-        return sum(len(piece.ids) for piece in self.pieces) + min(_HEADROOM, self.writer.room)
+        held = sum(len(piece.ids) for piece in self.pieces) - sum(self.rejected.values())
+        return held + max(self.rejected.values(), default=0) + min(_HEADROOM, self.writer.room)
 
 
 class Batcher:
@@ -42,11 +66,8 @@ class Batcher:
 
     def write(self, prompts: Sequence[Prompt], writers: Sequence[Writer]) -> None:
         """Run until every writer has its reply."""
-        waiting = deque(
-            _Job(prompt, writer, [*prompt.own, *map(Piece, filter(None, [writer.forced()]))])
-            for prompt, writer in zip(prompts, writers, strict=True)
-        )
-        waiting = deque(job for job in waiting if job.writer.reply is None)
+        jobs = [_Job(prompt, writer) for prompt, writer in zip(prompts, writers, strict=True)]
+        waiting = deque(job for job in jobs if job.writer.reply is None)
         active: list[_Job] = []
         try:
             while waiting or active:
@@ -96,7 +117,7 @@ class Batcher:
         jobs, tokens = [], 0
         for job in active:
             size = len(job.pieces[job.read].ids)
-            if size == 1 or tokens < _STEP_TOKENS:
+            if job.read >= len(job.prompt.own) or tokens < _STEP_TOKENS:
                 jobs.append(job)
                 tokens += size
         while self._earlier and len(self._memory.free) < tokens:
@@ -112,20 +133,29 @@ class Batcher:
     def _step(self, jobs: Sequence[_Job]) -> None:
         if not jobs:
             return
-        states = self._decoder.advance(self._memory, {j.row: j.pieces[j.read] for j in jobs})
+        pieces = {job.row: job.pieces[job.read] for job in jobs}
+        states = self._decoder.advance(self._memory, pieces)
+        starts = accumulate((1 + piece.drafted for piece in pieces.values()), initial=0)
+        due = {j: at for j, at in zip(jobs, starts, strict=False) if j.read == len(j.pieces) - 1}
+        if due:
+            self._write(due, states)
         for job in jobs:
+            kept = len(job.row.slots) - job.rejected.get(job.read, 0)
+            self._memory.release(job.row, keep=kept)
             job.read += 1
-        if due := [at for at, job in enumerate(jobs) if job.read == len(job.pieces)]:
-            logits = self._logits(states[due], [jobs[at].writer for at in due])
-            for job, scores in zip((jobs[at] for at in due), logits, strict=True):
-                token = job.writer.pick(scores)
-                job.pieces.append(Piece((token, *job.writer.forced())))
-                if job.writer.reply is not None:
-                    self._retire(job)
+            if job.writer.reply is not None:
+                self._retire(job)
 
-    def _logits(self, states: Tensor, writers: Sequence[Writer]) -> Tensor:
+    def _write(self, starts: dict[_Job, int], states: Tensor) -> None:
+        """Each job writes from its first state on, for as long as its draft holds."""
+        logits, jobs = self._decoder.logits(states).cpu(), list(starts)
+        while jobs:
+            due = [starts[job] + job.accepted for job in jobs]
+            allowed = self._allowed(logits[due], states[due], [job.writer for job in jobs])
+            jobs = [job for job, scores in zip(jobs, allowed, strict=True) if job.write(scores)]
+
+    def _allowed(self, logits: Tensor, states: Tensor, writers: Sequence[Writer]) -> Tensor:
         """Of the tokens that each may write. 16-bit logits often tie, so the leaders are exact."""
-        logits = self._decoder.logits(states).cpu()
         for writer, scores in zip(writers, logits, strict=True):
             writer.restrict(scores)
         rough, leaders = logits.topk(4)

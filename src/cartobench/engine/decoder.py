@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Hashable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 import torch
@@ -12,22 +13,31 @@ from torch import Tensor, nn
 
 from cartobench.engine.attention import Pass, Prefix, Span, use_packed_attention
 from cartobench.engine.layers import pack_linears, unrounded
-from cartobench.engine.runtime import Runtime
+from cartobench.engine.runtime import Runtime, has_bf16
 
 #: Stands in a piece's ids for one row of an image's features.
 IMAGE = -1
 _SHORT_PREFIX = 128  # copying one this short costs less than reading it apart
+_LONGEST_STEP = 256
 _KEPT_PREFIXES = 64
 _KEPT_BYTES = 2**30
 
 
 @dataclass(frozen=True)
 class Piece:
-    """A run of tokens that is read in one pass."""
+    """A run of tokens."""
 
     ids: tuple[int, ...]
     image: Hashable = None  # identifies `features`
     features: Tensor | None = field(default=None, compare=False)
+    drafted: int = 0  # how many of the ids, at the end, are guesses
+
+    def steps(self) -> list["Piece"]:
+        """The parts that are read in one pass each."""
+        if self.features is not None:
+            return [self]
+        starts = range(0, len(self.ids), _LONGEST_STEP)
+        return [Piece(self.ids[at : at + _LONGEST_STEP]) for at in starts]
 
 
 Pieces = tuple[Piece, ...]
@@ -89,6 +99,8 @@ class Decoder:
         self.memory_dtype = torch.float32 if graded and runtime.device == "cpu" else runtime.dtype
         if runtime.precision == "int8":
             self.memory_dtype = torch.bfloat16
+        rough = not graded and runtime == Runtime("cpu", "bf16") and has_bf16("cpu")
+        self._attention_dtype = torch.bfloat16 if rough else torch.float32
         self.token_bytes = Memory(self, 1).values.nbytes
         self._head: nn.Linear = model.get_output_embeddings()
         self._rough_head = nn.Sequential(deepcopy(self._head).to(runtime.dtype))
@@ -105,13 +117,19 @@ class Decoder:
                 chains |= {path: self._kept[path] for path in paths if path in self._kept}
             if new := {Row(chains[path[:-1]]): path for path in paths if path not in chains}:
                 memory = Memory(self, sum(len(path[-1].ids) for path in new.values()))
-                self.advance(memory, {row: path[-1] for row, path in new.items()})
+                for step in zip_longest(*(path[-1].steps() for path in new.values())):
+                    self.advance(
+                        memory, {r: part for r, part in zip(new, step, strict=True) if part}
+                    )
                 chains |= {path: _as_chain(memory, row) for row, path in new.items()}
         self._keep(chains)
         return [Row(chains[prompt.shared]) for prompt in prompts]
 
     def advance(self, memory: Memory, pieces: Mapping[Row, Piece]) -> Tensor:
-        """Append a piece to each row. Returns their last states, in the order given."""
+        """Append a piece to each row.
+
+        Returns, in the order given, the state before each row's draft and after each token of it.
+        """
         rows = sorted(pieces, key=lambda row: [id(prefix) for prefix in row.chain])
         spans, positions, last = [], list[int](), {}
         for row in rows:
@@ -119,14 +137,14 @@ class Decoder:
             row.slots += [memory.free.pop() for _ in range(new)]
             spans.append(Span(row.chain, row.slots, new))
             positions += range(first, first + new)
-            last[row] = len(positions) - 1
+            last[row] = range(len(positions) - 1 - pieces[row].drafted, len(positions))
         output = self.network(
             inputs_embeds=self._embed([pieces[row] for row in rows])[None],
             position_ids=torch.tensor([positions], device=self.runtime.device),
             use_cache=False,
-            packed_pass=Pass(spans, memory.values),
+            packed_pass=Pass(spans, memory.values, self._attention_dtype),
         )
-        states: Tensor = output.last_hidden_state[0, [last[row] for row in pieces]]
+        states: Tensor = output.last_hidden_state[0, [at for row in pieces for at in last[row]]]
         return states
 
     def read(self, prompts: Sequence[Prompt]) -> Tensor:
@@ -175,8 +193,8 @@ class Decoder:
 
 
 def _as_chain(memory: Memory, row: Row) -> Chain:
-    """All of a row that was read in one pass, for other rows to continue."""
-    own = memory.values.narrow(2, row.slots[0], len(row.slots)).transpose(2, 3)
+    """All of a row, for other rows to continue."""
+    own = memory.values.transpose(2, 3)[:, :, :, row.slots]
     if row.chain and len(row.chain[-1]) < _SHORT_PREFIX:
         return (*row.chain[:-1], Prefix(torch.cat([row.chain[-1].memory, own], dim=3)))
-    return (*row.chain, Prefix(own.clone(memory_format=torch.contiguous_format)))
+    return (*row.chain, Prefix(own.contiguous()))

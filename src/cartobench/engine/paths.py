@@ -24,7 +24,7 @@ Seen = Sequence[tuple[bytes, Tensor]]
 
 _BATCH_TOKENS = {"cpu": 2**13, "mps": 2**13, "cuda": 2**15}  # of prompts in one stock batch
 _STOCK_CHATS = 16
-_SHORTEST_PIECE, _LONGEST_PIECE = 16, 256
+_SHORTEST_PIECE = 16
 
 
 class Loaded(Protocol):
@@ -167,8 +167,9 @@ class PackedPath(PlainPath):
     def _prompt(self, conversation: Conversation, seen: Seen) -> Prompt:
         """Cut where another prompt may differ. No other prompt has a say, so none moves a result.
 
-        What comes before the last user message's text is shared. The rest is cut where each
-        earlier reply began, so that a chat's next turn can go on from its last.
+        What comes before the last user message's text is shared: the system prompt, the examples,
+        and each image. The rest is cut where each earlier reply began, so that a chat's next turn
+        can go on from its last.
         """
         loaded, question = self._loaded, conversation.question
         ids = tuple(loaded.token_ids(conversation))
@@ -179,8 +180,9 @@ class PackedPath(PlainPath):
         opening = max([_shared_length(loaded, conversation, question, True), *image_ends])
         images = dict(zip([*image_ends[:-1], opening], seen, strict=False))
         cuts = {0, opening, len(ids), *images}
+        first = next((at for at, m in enumerate(conversation.messages) if m.role == "user"), None)
         for at, message in enumerate(conversation.messages):
-            if message.role == "user":
+            if message.role == "user" and at in (first, question):
                 cut = _shared_length(loaded, conversation, at, False)
             elif message.role == "assistant" and at > question:
                 cut = common_length(ids, loaded.token_ids(conversation.until(at)))
@@ -188,17 +190,14 @@ class PackedPath(PlainPath):
                 continue
             if at > question or (cut >= _SHORTEST_PIECE and cut < min(images, default=opening)):
                 cuts.add(cut)
-        pieces = []
+        shared, own = [], []
         for start, end in pairwise(sorted(cuts)):
-            if end in images:
-                pieces.append((end, Piece(ids[start:end], *images[end])))
+            piece = Piece(ids[start:end], *images.get(end, ()))
+            if end <= opening:
+                shared.append(piece)
             else:
-                starts = range(start, end, _LONGEST_PIECE)
-                pieces += [(end, Piece(ids[at : min(at + _LONGEST_PIECE, end)])) for at in starts]
-        return Prompt(
-            tuple(piece for end, piece in pieces if end <= opening),
-            tuple(piece for end, piece in pieces if end > opening),
-        )
+                own += piece.steps()
+        return Prompt(tuple(shared), tuple(own))
 
 
 def _shared_length(loaded: Loaded, conversation: Conversation, at: int, after_images: bool) -> int:
