@@ -287,56 +287,58 @@ questions:
 parsing:
   # Words that change nothing in a question, with their endings -s, -ed, -ing and -ly.
   fillers: >-
-    abeg, able, absolute, accord, accurate, actual, address it, advise, after all, afterwards,
-    again, aim, air, all directions, all right, already, also, altogether, among them, any clue,
-    any direction, any idea, any kind, any kind of, any sort, any sort of, any type, any type of,
-    anybody, anyhow, anyone, anyway, app, appear, apply, appreciate, approx, approximate,
-    around here, arrive, as, as possible, as the reference, asap, ascertain, ask, assist, assume,
-    at all, available, away, back, ballpark, band, base, been, begin, being precise, besides that,
-    best describes, best guess, bet, biko, bit, boast, boss, boundary, bring, bro, brought, btw,
-    bump, by the way, came, can, care, case, catch, catchment, center, centre, centred, certain,
-    chance, chart, cheers, choice, choose, cite, clarify, cluster, collection, combined, come,
-    compare, comparison, compass rose, concern, confirm, connect, consider, convention, correct,
-    correspond, could, counterpart, cover, crop up, crunch, curious, current, d, dat, data,
-    database, dataset, dear, decide, decode, define, dem, denote, derive, detail, device, di, did,
-    different, dig, dis, discover, display, distinct, do, does, doing, dot, dotted, down, draw,
-    drawn, drop, due, either, else, enclose, encompass, encounter, end, enough, entail, enter,
-    entire, entry, equivalent, establish, estimate, even, ever, every direction, everything,
-    excuse me, exist, expect, explain, extend, fall, fancy, fast, feed, fetch, figure, file, fill,
-    fit, follow, form, format, found, frankly, friend, function, furnish, gauge, gave, geocode,
-    geographic, geographical, get, given, glance, go, goes, going, good afternoon, good day,
-    good evening, good morning, got, grab, grateful, ground, guess, guy, hand, happen, haul, he,
-    hello, help, her, hey, hi, him, his, hit, hmm, home to, honest, hop, hope, idea, if, imagine,
-    immediate, in a word, in a word or two, in advance, in all, in brief, in short, include,
-    indicate, info, inform, information, input, instead, interest, its, itself, jare, join, jot,
-    journey, just, keep, kept, kindest, kindly, knew, know, known, lain, land, lay, lead, learn,
-    let, lie, limit, link, listed, ll, located, log, lol, look, lookup, lot, love, lying, ma, madam,
-    made, mainly, make, map, mapped, mark, marker, match, mate, matter, may, maybe, mean, meant,
-    measure, measurement, mention, merely, met, might, mind, moment, move, named place, nearly,
-    nestle, next step, no matter what kind, notation, note, now, o, obtain, occupy,
+    abeg, able, accord, accurate, address it, advise, after all, afterwards, again, aim, air,
+    all directions, all right, also, among them, any clue, any direction, any idea, any kind,
+    any kind of, any sort, any sort of, any type, any type of, anybody, anyhow, anyone, anyway, app,
+    appear, apply, appreciate, approx, approximate, around here, arrive, as, as center, as centre,
+    as my centre, as possible, as the center, as the centre, as the reference, asap, ascertain, ask,
+    assist, assume, at all, away, ballpark, band, base, been, begin, being precise, besides that,
+    best describes, best guess, bet, biko, bit, boast, boss, bring, bro, brought, btw, bump,
+    by the way, came, care, case, catch, catchment, centred, certain, chance, chart, cheers, choice,
+    choose, cite, clarify, cluster, collection, come, come back, compare, comparison, compass rose,
+    concern, confirm, connect, consider, convention, correct, correspond, counterpart, cover,
+    crop up, crunch, curious, current, d, dat, data, database, dataset, dear, decide, decode,
+    define, dem, denote, derive, detail, device, di, did, dig, dis, discover, display, do, does,
+    doing, dot, dotted, down, draw, drawn, drop, due, either, else, enclose, encompass, encounter,
+    end up, entail, enter, entire, entry, equivalent, establish, estimate, even, ever,
+    every direction, everything, excuse me, expect, explain, extend, fall, fancy, fast, feed, fetch,
+    figure, file, fill, fit, follow, form, format, frankly, friend, function, furnish, gauge, gave,
+    geocode, geographic, geographical, get, get back, give back, given, glance, go, goes, going,
+    good afternoon, good day, good evening, good morning, got, grab, grateful, ground, guess, guy,
+    hand, happen, haul, he, hello, help, her, hey, hi, him, his, hit, hmm, home to, honest, hop,
+    hope, idea, if, imagine, immediate, in a word, in a word or two, in advance, in brief, in short,
+    include, indicate, info, inform, information, input, instead, interest, itself, jare, join, jot,
+    journey, just, keep, kept, kindest, kindly, knew, know, lain, land, lay, lead, learn, let, link,
+    ll, log, lol, look, lookup, lot, love, lying, ma, madam, made, mainly, make, map, mark, marker,
+    match, mate, matter, maybe, mean, meant, measure, measurement, mention, merely, met, mind,
+    moment, named place, nestle, next step, no matter what kind, notation, note, o, obtain, occupy,
     of any description, of any kind, of any sort, of any type, of whatever kind, of whatever sort,
     off, offer, oga, oh, ok, okay, omo, on earth, option, or so, or vice versa, order, other,
-    other way, other way round, otherwise, out, output, over there, overall, particular, paste,
-    path, perch, perhaps, person, phrase, picture, pin, placed, please, please note, plot, pls, plz,
-    point, pop, possible, precise, present, produce, promptly, pull, punch, purely, put, quantify,
-    question, quick, quite, quote, rank, rather, raw, re, reach, read, real, really, receive,
-    receiver, reckon, record, refer, regard, regardless, regardless of category, regardless of kind,
-    regardless of type, register, remind, render, report, represent, reside, resolve, respective,
-    result, retrieve, return, reveal, reverse, right, ring, rope, rough, round here, ruler, s, sabi,
-    sat, satnav, saw, say, scan, scatter, screen, see, seem, seen, sef, sent, serve, set,
-    setting off, setting out, settle, sha, shall, she, sheer, shortly, shot, should, shown, sight,
-    signify, simple, simply, single, sir, sit, situated, so, so far, sole, some, somebody, someone,
-    soon, sorry, speak, specific, spell, spotted, spread, stand, standard, start, starting point,
-    stay, step, still, stood, strict, string, stroll, stumble, style, submit, subsequently, such,
-    suppose, sure, surely, surface, survey, system, t, take, taken, tape, term, terms, thank,
-    thank you, that, that are, that is, thats, the, their, then, thereabouts, these, they, think,
-    this, tho, those, though, thus far, thx, today, together, told, too, total, trace, track,
-    travel, trek, tried, trip, true, true or false, try, tucked, turn, type in, um, uncover,
-    underneath, up, urgent, use, used, using, value, vantage, ve, version, very, vice versa, view,
-    viewpoint of, visit, walk, wander, way, well, went, wey, wgs 84, whatever, whatever it is,
-    whatever its kind, whatever its type, whatever kind, whatever type, wherever, whether,
-    whichever, while, who knows, whole, wholly, whose, will, wind up, wise, wonder, world, would,
-    write, written, yes, yes or no, yield, you, your, yours
+    otherwise, out, output, over there, paste, path, perch, perhaps, person, phrase, picture, pin,
+    placed, please note, plot, pls, plz, point, pop, produce, promptly, pull, punch, purely, put,
+    quantify, question, quick, quite, quote, rank, rather, raw, re, reach, read, read back, real,
+    really, receive, receiver, reckon, record, refer, regard, regardless, regardless of category,
+    regardless of kind, regardless of type, register, remind, render, report, represent, reside,
+    resolve, respective, result, retrieve, return, reveal, reverse geocode, reverse look,
+    reverse lookup, right, ring, rope, rough, round here, ruler, s, sabi, sat, satnav, saw, say,
+    scan, scatter, screen, see, seem, seen, sef, sent, serve, set, setting off, setting out, settle,
+    sha, shall, she, sheer, shortly, shot, should, shown, sight, signify, simple, simply, sir, so,
+    somebody, someone, soon, sorry, speak, spell, spotted, spread, standard, start, starting point,
+    stay, step, still, stood, strict, string, stumble, style, submit, subsequently, suppose, sure,
+    surely, surface, survey, system, t, take, taken, tape, term, terms, thank, thank you, thats,
+    thereabouts, they, think, tho, though, thus far, thx, told, trace, track, travel, trip, true,
+    true or false, try, tucked, turn, type in, um, uncover, urgent, use, used, using, value,
+    vantage, ve, version, vice versa, view, viewpoint of, visit, wander, way, well, went, wey,
+    wgs 84, whatever, whatever it is, whatever its kind, whatever its type, whatever kind,
+    whatever type, wherever, whether, whichever, while, who knows, whole, wholly, whose, wind up,
+    wise, wonder, world, write, written, yes, yes or no, yield, you, yours
+  # Only these fillers may stand where a word would describe a kind or a part: "land market".
+  neutral: >-
+    the, these, those, that, this, their, its, your, some, such, up, total, distinct, different,
+    single, known, listed, mapped, recorded, actual, particular, specific, very, available,
+    possible, existing, located, absolute, precise, sole, please, situated, found, present,
+    altogether, overall, today, now, sit, lie, stand, exist, then, combined, together, that are,
+    that is, in all, so far, can, could, would, may, might, will
 
   # What the other words stand for.
   symbols:
@@ -401,12 +403,12 @@ parsing:
     next: next
     far: far, distant, remote, removed
     farthest: farthest, farther, furthest, further, remotest, remoter
-    more: >-
-      more, most, greater, greatest, larger, largest, bigger, biggest, longer, longest, highest,
-      pass
+    more: more, most, greater, greatest, longer, longest, highest, pass
     less: >-
-      less, least, fewer, fewest, smaller, smallest, shorter, shortest, lowest, lesser, minimal,
-      minimum, not as, not so
+      less, least, fewer, fewest, shorter, shortest, lowest, lesser, minimal, minimum, not as,
+      not so
+    size more: larger, largest, bigger, biggest
+    size less: smaller, smallest
     long: long
     than: than
     within: >-
@@ -429,7 +431,7 @@ parsing:
       elsewhere than, removing, after removing, after excluding, drop all
     only: >-
       only, must, one that, one with, should have, it should, has to, have to be, needs to be,
-      should be, provided, as long as, prefer
+      should be, provided, as long as, prefer, i mean
     same: same, own
     all: all, every, each
     out: out of
@@ -441,9 +443,8 @@ parsing:
     has: has, have, having, had, with, contain, contains, containing, hold, holds, host, hosts
     a: a, an, any, another, several, at least one, a different
     in: >-
-      within the borders of, inside the borders of, dotted around, scattered around, in, inside,
-      into, across, throughout, belong to, belongs to, belong, belongs, fall under, falls under,
-      fall within, falls within, all over
+      dotted around, scattered around, in, inside, into, across, throughout, belong to, belongs to,
+      belong, belongs, fall under, falls under, fall within, falls within, all over
     at: along, at, on, by, for, upon, about, onto
     from: from, frm, leaving, leave, departing, relative to, with respect to, in relation to
     to: to, toward, towards, face, facing, till, until, head, heading, headed, ending at
@@ -463,21 +464,24 @@ parsing:
     road: >-
       road, roads, by road, by car, by bus, by boat, by train, on foot, drive, driving, route,
       walking distance, walking, cycling, ferry, rail, sailing, street, streets, traffic, detours,
-      bends, directions
+      bends, directions, a walk, it to walk, it to trek, the walk
     # These change nothing, unless they describe a kind: "state hospitals".
     vague: >-
       state, city, official, secure, convenient, full, complete, proper, top, key, live, operate,
       run, work, grand, plain
+    border: border, borders, boundary, boundaries, limits
+    centre: centre, center
     # What the data cannot tell.
     other: >-
-      border, when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open,
-      opens, closed, closes, known for, phone number, website, email, population, people,
-      its name from, get its name, got its name, best, cheap, cheapest, safe, private, public,
-      independent, recent, former, average, mean distance, median, percentage, percent, share of,
-      ratio, per, twice, double, half, halfway, midway, midpoint, via, through, round trip,
-      and back, difference, square, size, height, elevation, altitude, opposite, after, last, feet,
-      yards, northernmost, southernmost, easternmost, westernmost, fastest, quickest, other one,
-      another one, already tried, telephone, contact, phone numbers, house number
+      when, who, why, how much, time, minute, minutes, hour, hours, cost, price, fare, open, opens,
+      closed, closes, known for, phone number, website, email, population, people, its name from,
+      get its name, got its name, best, cheap, cheapest, safe, private, public, independent, recent,
+      former, average, mean distance, median, percentage, percent, share of, ratio, per, twice,
+      double, half, halfway, midway, midpoint, via, through, round trip, and back, difference,
+      square, size, height, elevation, altitude, opposite, after, last, feet, yards, northernmost,
+      southernmost, easternmost, westernmost, fastest, quickest, telephone, contact, phone numbers,
+      house number, used to have, use to have, used to be, used to hold, both ways, start with,
+      begin with, will there be, another one, already tried, other one
 
   # A regular expression over symbols, and what it becomes. They apply in order, to every language
   # after its own. `other` declines the question.
@@ -486,6 +490,10 @@ parsing:
     within LENGTH (of|from|to) all|SIDE of ($|count)|has a$|, a KIND or: other
     (KIND .*) out(?= a? LENGTH|NAME): \1 outside
     out: of
+    (in|within|outside) (border of|(NAME) border): \1 \3
+    border|(in|at) centre of|exists only one|^is all KIND|place except KIND: other
+    size (more|less) KIND|i LENGTH SIDE: other
+    centre of?|size: ""
     ((not|except|beyond|outside) .*|^[^ KIND]*) remain: \1
     vague|all: ""
     # What is asked for.
@@ -500,6 +508,7 @@ parsing:
     ((near|nearest) .*) , (of|a)* type (is|it|place)*$: \1
     ^ORDINAL (?=tell|where): ""
     # Orders.
+    ^what is (more|less) straight* distance (from|between) (NAME) (to|and) a? (KIND): distance from \3 to \1 far \5
     ^([^ near nearest far farthest]* ORDINAL) (KIND [^,]* (from|of) NAME): \1 nearest \2
     less (a|straight)* (distance|measure|far)|measure less|more near|next (?=KIND): nearest
     more (a|straight)* (distance|measure|far)|less near: farthest
@@ -530,7 +539,6 @@ parsing:
     less (?=(from|to) NAME): nearest
     (beyond|less than) (NUMBER|one)(?= KIND|place)|NUMBER or more(?= KIND): threshold
     # Sides and areas.
-    (farthest|more) (to? SIDE) than: \2 of
     i is? (in|at|outside|to)(?= NAME): i at
     (KIND .* (in|within|at|of|is)|NAME is?) area of?(?= NAME): \1 in
     (in|within|at|of|outside|near|from|KIND) (NAME) (area|district)+(?! what): \1 \2

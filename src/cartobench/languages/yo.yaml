@@ -229,37 +229,35 @@ parsing:
   # Write every diacritic. They are dropped for matching, and then the longest phrase wins.
   fillers: >-
     á, a bá wo, a kọ́lé, abẹ́gì, an, àní, ará, ara, àwọn, àwọn tó kù, ayé, bá, bá mi, bá mi kọ,
-    bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́,
-    bẹ́ẹ̀ ni tàbí rárá, bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá lé, dá mọ̀,
-    dáadáa, dábàá, dáhùn, dákun, dandan, darí, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́,
-    é, ẹ mọ̀, ẹ wò ó, ẹ̀bẹ̀, ẹ̀hẹn, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹ̀n, èyí, èyíkéyìí, ẹ̀yin, èyíówù,
-    fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi, fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa,
-    fúnra, fúnrara, gan, gan-an, gangan, gbà, gbà á, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe,
-    gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà, ìbámu, ìdámọ̀, ìfiwéra, ìgbékalẹ̀, ìgboro,
-    ìkọ̀wé, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, irú èyí tó wù kó jẹ́, irú èyíkéyìí, irú yòówù, irúkírú,
-    ìwọ, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀, jẹ mọ́, jẹ́ pé, jọ̀, jókòó,
-    jọ̀ọ́, jọ̀ọ́ ná, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ, jù ú lọ, ká ní,
-    káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kẹ̀, ké, kété, kí a, kí ẹ, kí n, kí o, kí ó, kíá, kíákíá,
-    kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú,
-    kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo, lódindi,
-    lọ́kọ̀ọ̀kan, lọ́nà, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, mà, má bínú, máa, màá, mbẹ, méjèèjì,
-    méjèjì, méjì yìí, mẹ́nu bà, mẹ́nuba, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń,
-    ń kọ, ń kọ́lé, ná, nà, náà, nàá, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti, nígbà tí, nílú, nílùú,
-    nísinsìnyí, nítorí, níwọ̀n, nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, ó, o jàre, o mọ̀, ó sì,
-    ódindi, ọ̀gbẹ́ni, ojú, òmíràn, ọn, ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rọ̀ kan, òun, óyá, pààlà, padà,
-    pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́, péré, pèsè, píìnì, pò, púpọ̀, rán mi létí,
-    ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí, rìn, rò, rọ̀gbà, ṣá, sà, sá, ṣáá, ṣáájú,
-    ṣàárín, sábà, ṣàkíyèsí, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì, ṣàwárí rẹ̀, ṣe, sẹ́, ṣe àárín, ṣe kọ,
-    ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, ṣó, ṣó o, sodo, ṣókí, sọlẹ̀, sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán,
-    tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó, tọ́, tò, tó èkejì, tó sì,
-    tọ́ka, tọ́kasí, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra, wípé, wo bí, wò ó,
-    wọ́n, wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan, yẹ, yé mi,
-    yẹn, yí, yí pò, yìí, yín, yípadà, yó, yóò, yòó wù, yòókù, yòówù
+    bá mi wo, balẹ̀, báyìí, bẹ, bẹ́ẹ̀, bẹ́ẹ̀ ni àbí rárá, bẹ́ẹ̀ ni tàbí bẹ́ẹ̀ kọ́, bẹ́ẹ̀ ni tàbí rárá,
+    bẹ́ẹ̀ni àbí rárá, bẹ́ẹ̀ni tàbí rárá, béèrè, bí, bíi, bọ́, bóyá, dá lé, dá mọ̀, dáadáa, dábàá, dáhùn,
+    dákun, dandan, darí, déédéé, díẹ̀, díwọ̀n, dùbúlẹ̀, dúró, dúró fún, ẹ, ẹ́, é, ẹ mọ̀, ẹ wò ó, ẹ̀bẹ̀,
+    ẹ̀hẹn, ejọ̀, ejọ̀ọ́, ẹjọ̀wọ́, ẹn, ẹ̀n, èyí, èyíkéyìí, ẹ̀yin, èyíówù, fa, fàmì, fẹ́ mọ̀, fẹ̀yìn tì, fi,
+    fìdí, fìkàlẹ̀, fiwéra, fọ́ọ̀mátì, fọ́ọ̀mù, fún mi, fún wa, fúnra, fúnrara, gan, gan-an, gangan, gbà,
+    gbà á, gbáà, gbé, gbọ́, gbogbo, gbogbo ìhà, gedegbe, gẹ́gẹ́, gẹ́lẹ́, gidi, gúnlẹ̀, hàn, ì báà, ìbáà,
+    ìbámu, ìdámọ̀, ìfiwéra, ìgbékalẹ̀, ìgboro, ìkọ̀wé, ilẹ̀, ìlú, ín, ìpínlẹ̀, ìrìn, irú èyí tó wù kó jẹ́,
+    irú èyíkéyìí, irú yòówù, irúkírú, ìwọ, ìwọ̀nba, ìyẹn, ìyókù, já, jáde, jàre, jẹ́ ká, jẹ́ kí n mọ̀,
+    jẹ mọ́, jẹ́ pé, jọ̀, jókòó, jọ̀ọ́, jọ̀ọ́ ná, jọ̀wọ́, ju èkejì, ju èkejì lọ, ju ìkejì lọ, ju ti èkejì lọ,
+    jù ú lọ, ká ní, káàárọ̀, káàsán, kalẹ̀, kàn, kan ṣoṣo, kẹ̀, ké, kété, kí a, kí ẹ, kí n, kí o, kí ó,
+    kíá, kíákíá, kiri, kó jẹ́, kó lọ, kọ sílẹ̀, kódà, kọ́kọ́, kọ̀ọ̀kan, kú àárọ̀, kú iṣẹ́, kú ọ̀sán, kúkú,
+    kúùrọ̀lẹ́, láìka irú, lápapọ̀, lára, lè, lè kọ, lédè, leè, létí, lẹ́yìn náà, lo, lódindi, lọ́kọ̀ọ̀kan,
+    lọ́nà, lóòótọ́, lọ́wọ́, lọ́wọ́lọ́wọ́, lóye, mà, má bínú, máa, màá, mbẹ, méjèèjì, méjèjì, méjì yìí,
+    mẹ́nu bà, mẹ́nuba, mẹ́tẹ̀ẹ̀ta, míì, mìíràn, mo bá wo, mọ̀ bóyá, mú, mu, ń, ń kọ, ń kọ́lé, ná, nà, náà,
+    nàá, nàka, nawọ́, ní àpapọ̀, ní pàtó, ní ti, nígbà tí, nílú, nílùú, nísinsìnyí, nítorí, níwọ̀n,
+    nìyẹn, nìyí, ǹjẹ́, ńkọ́, ǹlẹ́, nǹkan bí, ó, o jàre, o mọ̀, ó sì, ódindi, ọ̀gbẹ́ni, ojú, òmíràn, ọn,
+    ọ̀nà, ọ̀nà ìkọ̀wé, òótọ́, ọ̀rọ̀ kan, òun, óyá, padà, pàdé, pátápátá, pàtó, pé, pè, pẹ́kípẹ́kí, pẹ̀lẹ́,
+    péré, pèsè, píìnì, pò, púpọ̀, rán mi létí, ràn mí lọ́wọ́, ránṣẹ́, rántí, rárá, rẹ̀, rẹ́gí, réré, rí,
+    rìn, rò, rọ̀gbà, ṣá, sà, sá, ṣáá, ṣáájú, ṣàárín, sábà, ṣàkíyèsí, ṣàkọsílẹ̀, ṣalábàápàdé, sàmì,
+    ṣàwárí rẹ̀, ṣe, sẹ́, ṣe àárín, ṣe kọ, ṣebí, ṣẹ̀ṣẹ̀, ṣeun, ṣèwádìí, sílẹ̀, ṣó, ṣó o, sodo, ṣókí, sọlẹ̀,
+    sọ́nà, ṣoṣo, ṣọwọ́, ṣubú, tán, tẹ̀, tẹ̀dó, tètè, ti, tí kò sí òmíràn, tiẹ̀, tilẹ̀, tirẹ̀, tiwọn, tó,
+    tọ́, tò, tó èkejì, tó sì, tọ́ka, tọ́kasí, tọpinpin, torí, túmọ̀, tún, ú, ún, wà, wá a, wádìí, wéra,
+    wípé, wo bí, wò ó, wọ́n, wọ́n kọ́lé, wọ̀n ọ́n, wọ́n sì, wọ̀nyẹn, wọ̀nyí, wọ̀nyìí, wù, ya, yálà, yan,
+    yé mi, yẹn, yí, yí pò, yìí, yín, yípadà, yó, yóò, yòó wù, yòókù, yòówù, pààlà
   # Fillers too, unless they are the thing asked about, as in ọ̀gá A (the head of A).
   nouns: >-
-    ààlà, àbúrò, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, àǹtí, àwòrán ilẹ̀, bùrọ̀dá, dátà, ẹ̀dà, èdè, èèyàn,
-    ẹ̀gbọ́n, ẹni, ẹnìkan, ènìyàn, ètò, ìbéèrè, ìdáhùn, ìlànà, ìrísí, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ̀n,
-    kóòdù, máàpù, nọ́mbà, nọ́ńbà, ọ̀gá, ọ̀rẹ́, òṣùwọ̀n, pàdí
+    àbúrò, àkójọpọ̀, àkọsílẹ̀, àkóso, àmì, àǹtí, àwòrán ilẹ̀, bùrọ̀dá, dátà, ẹ̀dà, èdè, èèyàn, ẹ̀gbọ́n,
+    ẹni, ẹnìkan, ènìyàn, ètò, ìbéèrè, ìdáhùn, ìlànà, ìrísí, ìtumọ̀, ìwé àkọsílẹ̀, ìwọ̀n, kóòdù, máàpù,
+    nọ́mbà, nọ́ńbà, ọ̀gá, ọ̀rẹ́, òṣùwọ̀n, pàdí
   # A word that loses its vowel to the next one: ni orúkọ is written lorúkọ.
   elisions: {l: is, n: is, s: to}
 
@@ -323,7 +321,7 @@ parsing:
     beyond: kọjá, rékọjá, ré kọjá, tayọ, lé ní, kéré tán, kéré pin, lẹ́yìn, sókè
     between: láàárín, láàrin, àárín, àárin, ààrin
     outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde, lẹ́yìn odi
-    not: kò, kì í, kìí, láì
+    not: kò, kì í, kìí, láì, wọn ò
     not is: kò sí, kò wà, kò bá sí
     not in: ò sí ní, ò sí nínú
     not between: ò sí láàárín, ò sí láàrin
@@ -337,13 +335,13 @@ parsing:
     next: tún kàn
     than: ju bí ó ṣe, ju bí ó ti, ju bí
     # Without diacritics, "o" may be ó (it is) or ò (it is not).
-    other more: ti o ju, ni o ju, ti o koja, ni o koja
+    other more: ti o ju, ni o ju, ti o koja, ni o koja, o to kilomita, lo to kilomita
     same: kan náà, kannáà
     pair: síra, sí ara wọn, ara wọn, méjì wo
     it: ibẹ̀, níbẹ̀, síbẹ̀, ibí yìí, níbí yìí, níhìn, síbí, í, ńbẹ̀, ńbí
     i: mo, mi, èmi, àwa
     i not: mi ò, èmi kò, mi kò
-    is: l, ni, ló, ni ó, jẹ́, la
+    is: l, ni, ló, jẹ́, la
     in: wà ní, ń bẹ ní, nínú, inú, sínú, lábẹ́, abẹ́, jákèjádò, káàkiri, kọ́lé sí, wọ́n kọ́lé sí
     at: lórí, sórí, nídìí, lójú, fún, nípa, dúró sí, dúró ní
     from: >-
@@ -362,6 +360,7 @@ parsing:
     dd: dìgírì dẹ́símà, dẹ́símà
     ddm: dìgírì àti ìṣẹ́jú, dìgírì àti ìṣẹ́jú dẹ́símà
     dms: dìgírì ìṣẹ́jú àti ìṣẹ́jú àáyá, dìgírì ìṣẹ́jú àti àáyá
+    border of: ààlà
     road: títì, ojú títì, òpópónà, ojú ọ̀nà, mọ́tò, ọkọ̀, wakọ̀, ẹsẹ̀, fẹsẹ̀
     other: >-
       èló, eélòó, owó, ta ni, tani, ta ló, taló, ìgbà wo, nígbà wo, aago, agogo, àkókò, ọdún,

@@ -21,6 +21,7 @@ class Lexicon(BaseModel):
     code: str = ""
     fillers: Phrases
     nouns: Phrases = []
+    neutral: Phrases = []
     elisions: dict[str, str] = {}
     symbols: dict[str, Phrases]
     told_apart: dict[str, str] = {}

@@ -13,6 +13,7 @@ _ASKS = {*_QUESTION_WORDS, *_OUTPUTS, "tell", "tally", "near", "far"}
 _CONDITION = (
     "UNIT|SIDE of? NAME|((?<!i) not (is|in|at)+|except|^[^ i]* outside in?) NAME"
     "|tally all? KIND|^(in|of|out) all? KIND|(KIND|place) .* (near|far) .* more"
+    "|(except|other) (ORDINAL|nearest|farthest)|not want a? KIND|not from NAME"
 )
 _NARROWS = "only|(^|to|i) SIDE|SIDE .* NAME"  # a set, if the question has one
 

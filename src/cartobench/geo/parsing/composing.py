@@ -219,7 +219,9 @@ class Composer:
         )
         labels = {name: self.builder.label(name) for name in names}
         options = [piece for piece in self._found(_OPTIONS) if piece in labels]
-        if len(said) > 1 or self._found("KIND .* KIND"):
+        if len(said) > 1 or self._found(
+            "KIND .* KIND|^[^ nearest farthest more less than or what]*$"
+        ):
             raise Declined("not_understood", orders)
         order = said.pop()
         if (
@@ -253,6 +255,8 @@ class Composer:
         used = "more less count exists area district where" + " or between" * bool(among)
         phrase = self._reader(used, (p for p in self.pieces if p not in among)).read(Phrase())
         get: Output = "area_with_most" if self._found("more") else "area_with_fewest"
+        if get == "area_with_fewest" and any(condition.areas for condition in phrase.conditions):
+            raise Declined("not_understood")  # an area that is left out would win, with none
         return Asked(
             query_of(
                 get, self.builder.places(phrase), named=tuple(map(self.builder.area_of, among))

@@ -12,7 +12,7 @@ from cartobench.geo.lookup.gazetteer import Gazetteer
 from cartobench.geo.lookup.kinds import plural_of, singular
 from cartobench.geo.lookup.lexicon import Lexicon
 from cartobench.geo.lookup.words import english_words, one_typo_from
-from cartobench.geo.parsing.pieces import FILLER, NOUN, Piece, only
+from cartobench.geo.parsing.pieces import FILLER, NEUTRAL, NOUN, Piece, only
 from cartobench.languages import ENGLISH, load_languages
 from cartobench.scoring.reading.numbers import find_numbers
 from cartobench.scoring.reading.reply import ReplyText
@@ -43,6 +43,7 @@ def _entries(lexicon: Lexicon) -> Entries:
     ):
         for value, phrases in table:
             yield from ((phrase, Piece(symbol, value=value)) for phrase in phrases)
+    yield from ((phrase, Piece(FILLER, value=NEUTRAL)) for phrase in lexicon.neutral)
     yield from ((phrase, Piece(FILLER)) for phrase in lexicon.fillers)
     yield from ((phrase, Piece(FILLER, value=NOUN)) for phrase in lexicon.nouns)
 
@@ -111,7 +112,7 @@ class Glossary:
                 if meaning and meaning.symbol in (FILLER, "vague", "tell", "other", "SIDE", "has"):
                     return meaning
         is_adverb = word.endswith("ly") and len(word) > 7 and word in english_words()
-        return Piece(FILLER if is_adverb else "STRANGE")
+        return Piece(FILLER, value=NEUTRAL) if is_adverb else Piece("STRANGE")
 
     def pieces(self, words: Sequence[str], offset: int = 0) -> list[Piece]:
         """Cover the words, taking the longest phrase each time."""

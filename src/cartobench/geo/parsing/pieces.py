@@ -8,10 +8,11 @@ from typing import Any
 from cartobench.errors import UserError
 
 FILLER, PAUSE = "", ","
-NOUN = "noun"  # the value of a filler that could be the thing asked about
+#: The values of a filler that could be the thing asked about, and of one that describes nothing.
+NOUN, NEUTRAL = "noun", "the"
 #: These carry a value. A STRANGE word is in no lexicon.
 VALUED = ("NAME", "KIND", "NUMBER", "ORDINAL", "SIDE", "UNIT", "LENGTH", "NOTATION", "REGION")
-_MADE = (PAUSE, NOUN, "STRANGE", "measure", "radius", "threshold", "side", "point")
+_MADE = (PAUSE, NOUN, NEUTRAL, "STRANGE", "measure", "radius", "threshold", "side", "point")
 _PRIVATE_USE = 0xE000
 
 
@@ -46,7 +47,7 @@ class Patterns:
     """Regular expressions over symbols. Each symbol becomes one character."""
 
     def __init__(self, symbols: Iterable[str]) -> None:
-        known = dict.fromkeys((*VALUED, *_MADE, *symbols))
+        known = dict.fromkeys((*VALUED, *_MADE, *" ".join(symbols).split()))
         self._letters = {symbol: chr(_PRIVATE_USE + at) for at, symbol in enumerate(known)}
         self._regexes: dict[str, re.Pattern[str]] = {}
 

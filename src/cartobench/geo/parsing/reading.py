@@ -24,10 +24,17 @@ _REGION_AS_A_POINT = (
     "(from|to|between|and|or|near|outside|not in|(SIDE|UNIT) of?) REGION"
     "|(?<!in) REGION (?=and|or|to|from)"
 )
-#: Here a noun is what is asked about. Any other filler is `vague`.
+#: Here a noun is what is asked about. Any other filler is `vague`, or `the`.
 _NOUN_ASKED_ABOUT = (
     "what is (vague|tell)* noun (noun|vague|tell|is)* NAME (is|vague|noun)*$"
     "|(what|where|tell) is? noun+ (NAME|KIND)|type noun"
+)
+#: Here a filler describes a kind, stands for one, or is a part of a place.
+_FILLER_MEANS_MORE = (
+    "(?<=nearest|farthest|count|what|a|the|ORDINAL|NUMBER) vague(?= KIND)"
+    "|^[^ KIND place one]* the (nearest|farthest) vague(?= (to|from) NAME)"
+    "|count KIND vague(?= is)|count KIND .* NAME is (in|at|the)* vague$"
+    "|(what|where) is the vague(?= of NAME)|where (vague|the)* i vague+(?= (near|from) NAME$)"
 )
 
 
@@ -65,17 +72,22 @@ class Reader:
 
     def _readings(self, question: Question) -> Iterator[Reading]:
         for linked in question.readings() if question.words else ():
-            parts = asked_parts(question, self._with_nouns_kept(linked), self.patterns)
+            parts = asked_parts(
+                question, self._with_telling_fillers(question, linked), self.patterns
+            )
             for pieces in filter(None, parts):
                 yield self._reading(question, pieces)
 
-    def _with_nouns_kept(self, pieces: list[Piece]) -> list[Piece]:
-        """The head of A is not A, so that noun is an unknown word. The number of a point is not."""
-        if only(pieces, "NOTATION") or any(name.value.is_point for name in only(pieces, "NAME")):
-            return pieces
+    def _with_telling_fillers(self, question: Question, pieces: list[Piece]) -> list[Piece]:
+        """The head of A is not A, and a land market not any market, so these are unknown words."""
         row = [replace(p, symbol=p.value or "vague") if p.symbol == FILLER else p for p in pieces]
-        kept = {noun.start for noun in only(self.patterns.found(_NOUN_ASKED_ABOUT, row), NOUN)}
-        return [replace(p, symbol="STRANGE") if p.start in kept else p for p in pieces]
+        kept = []
+        if question.lexicon.neutral:
+            kept = self.patterns.found(_FILLER_MEANS_MORE, row)[-1:]
+        if not only(pieces, "NOTATION") and not any(n.value.is_point for n in only(pieces, "NAME")):
+            kept += only(self.patterns.found(_NOUN_ASKED_ABOUT, row), NOUN)
+        starts = {piece.start for piece in kept}
+        return [replace(p, symbol="STRANGE") if p.start in starts else p for p in pieces]
 
     def _reading(self, question: Question, pieces: list[Piece]) -> Reading:
         builder = Builder(self.gazetteer, question.lexicon)
@@ -125,7 +137,8 @@ class Reader:
         """In "Total in Ikeja", the second name only says which Total."""
         for at, name in enumerate(row):
             found = self.patterns.found("^NAME (in|at|,|is)? NAME (?!,? (or|and) NAME)", row[at:])
-            if found and (narrowed := name.value.inside(found[-1].value)).known:
+            parted = any(p.start < name.end < p.end for p in row)  # by the end of an idiom
+            if found and not parted and (narrowed := name.value.inside(found[-1].value)).known:
                 asks_whether = self.patterns.found("^(is|tell|i)* NAME in NAME$", row)
                 said_in = found[1].symbol == "in" and not asks_whether
                 if said_in or self.gazetteer.only_place(name.value) is None:
