@@ -79,6 +79,7 @@ def ask(rules, question, model=None):
         ("How many markets can be found within the boundary of Westvale?", "2"),
         ("oja meloo ni o si ni westvale", "1"),  # ò sí, "are not"
         ("Ilé ìwòsàn wo ni ó jìnnà sí Elm Hall jù tí ó sì wà ní Westvale?", HOSPITAL),
+        ("Which is the farthest market from Elm Hall in Westvale?", FERNWOOD),
         ("How many markets have no hospital within 2 km?", "2"),
         ("How many markets are in the same LGA as Shobande Clinic?", "1"),
     ],
@@ -123,6 +124,7 @@ def test_a_question_gets_the_right_value(rules, question, value):
         ("Which area has the fewest markets apart from Westvale?", "did not understand"),
         ("Is Elm Hall as far from Kobi Market as Shobande Clinic?", "did not understand"),
         ("Which market is nearest to Elm Hall? Skip the first.", "Skip"),
+        ("Is the nearest market to Elm Hall more than 2 km away?", "did not understand"),
         ("How many state hospitals are in Westvale?", "state"),
         ("How many markets are within 3 km of every hospital?", "every"),
         ("Níbo ni Ilé ìwòsàn Zorblax wà?", "Zorblax"),

@@ -428,7 +428,7 @@ parsing:
       except, excepting, excluding, exclude, other than, apart from, aside from, besides, ignoring,
       ignore, not counting, not including, leaving out, leave out, leaving aside, disregarding,
       forget, skip, barring, never mind, leave aside, setting aside, minus, everywhere but,
-      elsewhere than, removing, after removing, after excluding, drop all
+      elsewhere than, removing, after removing, after excluding, drop all, avoid, anywhere but
     only: >-
       only, must, one that, one with, should have, it should, has to, have to be, needs to be,
       should be, provided, as long as, prefer, i mean
@@ -551,6 +551,7 @@ parsing:
     (of|between) NUMBER(?! nearest|farthest|KIND)|below(?! NAME)|than (a|place)$|tally: ""
     between(?! LENGTH|NAME (and|to|or))|beyond(?= to NAME)|within(?= less|$)|(?<=LENGTH) area: ""
     # What no one query holds.
+    ^is ORDINAL? (nearest|farthest) KIND|^distance .* NAME than NAME: other
     (exactly|at|far (to NAME)?) LENGTH(?! radius|near)|farthest SIDE|KIND NAME want$|where NAME tell$: other
     count .* NAME .* and count .* (NAME|KIND)|^[^ distance]* KIND and (nearest|farthest) KIND: other
 

@@ -322,7 +322,7 @@ parsing:
     between: láàárín, láàrin, àárín, àárin, ààrin
     outside: ìta, níta, òde, lóde, lẹ́yìn òde, ẹ̀yìn òde, lẹ́yìn odi
     not: kò, kì í, kìí, láì, wọn ò
-    not is: kò sí, kò wà, kò bá sí
+    not is: kò sí, kò wà, kò bá sí, kò sì sí
     not in: ò sí ní, ò sí nínú
     not between: ò sí láàárín, ò sí láàrin
     not has: kò ní, láìsí

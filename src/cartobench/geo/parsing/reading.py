@@ -140,7 +140,8 @@ class Reader:
             parted = any(p.start < name.end < p.end for p in row)  # by the end of an idiom
             if found and not parted and (narrowed := name.value.inside(found[-1].value)).known:
                 asks_whether = self.patterns.found("^(is|tell|i)* NAME in NAME$", row)
-                said_in = found[1].symbol == "in" and not asks_whether
+                of_the_set = asks_whether or only(row, "farthest")
+                said_in = found[1].symbol == "in" and not of_the_set
                 if said_in or self.gazetteer.only_place(name.value) is None:
                     rest = self._with_names_narrowed(
                         [replace(name, value=narrowed), *row[at + len(found) :]]
