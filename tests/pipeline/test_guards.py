@@ -59,7 +59,7 @@ def test_a_run_refuses_in_one_line_before_it_writes_anything(here, capsys, text,
 def test_ordinary_aliases_and_named_secrets_pass(here):
     (here / "params.yaml").write_text(
         "geo:\n  models:\n  - &a {id: a, server: {base_url: 'http://localhost:8000/v1',"
-        " extra_body: {api_key: '${KEY}', max_tokens: 5}}}\n  - {<<: *a, id: b}"
+        " extra_body: {api_key: '${KEY}', max_tokens: 5, eos_token: x}}}\n  - {<<: *a, id: b}"
     )
     assert [model.id for model in load_params().geo.models] == ["a", "b"]
 

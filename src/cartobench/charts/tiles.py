@@ -163,17 +163,13 @@ class XyzLayer:
         if _join_only_upside_down(tiles):
             raise ChartError(f"its tiles do not join up, as {self._other_rows}")
         tile_px = tiles[under[0]].width
-        left, top, right, bottom = (edge * tile_px for edge in box)
-        x, y = math.floor(left), math.floor(top)
-        joined = flattened(join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y)))
         if any(map(is_flat, tiles.values())):  # a blank tile may show as a mere sliver
             (first_x, first_y), (last_x, last_y) = under[0], under[-1]
             size = ((last_x - first_x + 1) * tile_px, (last_y - first_y + 1) * tile_px)
             whole = join(tiles, first_x * tile_px, first_y * tile_px, size)
             if whole.mode == "RGB":
                 check_holes(whole, style, tile_px)
-        exact = (left - x, top - y, right - x, bottom - y)
-        return joined.resize((EDGE_PX, EDGE_PX), Image.Resampling.BICUBIC, box=exact)
+        return _resampled(tiles, box, EDGE_PX, flat=True)
 
     def files(self, site: Site) -> list[Path]:
         under = [] if self._downloads else tiles_under(self._box(site))
@@ -209,11 +205,7 @@ class XyzLayer:
             raise ChartError(f"its tiles do not join up, as {self._other_rows}")
         tile_px = max(tile.width for tile in tiles.values())
         tiles = {at: on_white(t).resize((tile_px,) * 2).convert("RGBA") for at, t in tiles.items()}
-        left, top, right, bottom = (edge * tile_px for edge in box)
-        x, y = math.floor(left), math.floor(top)
-        joined = join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y))
-        exact = (left - x, top - y, right - x, bottom - y)
-        return joined.resize((edge_px, edge_px), Image.Resampling.BICUBIC, box=exact)
+        return _resampled(tiles, box, edge_px, flat=False)
 
     def files_under(self, box: Box) -> list[Path]:
         under = [] if self._downloads else tiles_under(self._in_tiles(box))
@@ -285,6 +277,19 @@ def check_template(template: str) -> None:
         description = Path(template.partition("{")[0] + "_").with_name("tilemapresource.xml")
         if description.is_file():
             raise UserError(f"{description} shows that these tiles' rows count from the {_TMS}.")
+
+
+def _resampled(
+    tiles: dict[Tile, Image.Image], box: Box, edge_px: int, *, flat: bool
+) -> Image.Image:
+    """The part of the joined tiles within a box, which is measured in tiles."""
+    tile_px = next(iter(tiles.values())).width
+    left, top, right, bottom = (edge * tile_px for edge in box)
+    x, y = math.floor(left), math.floor(top)
+    joined = join(tiles, x, y, (math.ceil(right) - x, math.ceil(bottom) - y))
+    exact = (left - x, top - y, right - x, bottom - y)
+    picture = flattened(joined) if flat else joined
+    return picture.resize((edge_px, edge_px), Image.Resampling.BICUBIC, box=exact)
 
 
 def _join_only_upside_down(tiles: dict[Tile, Image.Image]) -> bool:

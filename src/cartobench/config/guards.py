@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from cartobench.credentials import is_secret_name, variables, without_secrets
+from cartobench.config.server import refuse_secret
+from cartobench.credentials import without_secrets
 from cartobench.errors import UserError
 
 LARGEST_FILE = 256_000  # bytes
@@ -62,13 +63,10 @@ def refuse_unsafe(settings: Mapping[str, Any], origin: str) -> None:
             raise UserError(f"{where} is {value:,}, and the limit is {LARGEST[keys[-1]]:,}.")
         if not isinstance(value, str):
             continue
-        if "extra_body" in keys and is_secret_name(keys[-1]) and value and not variables(value):
-            raise UserError(
-                f"{where}: settings are logged, so put it in an environment variable, such as "
-                "MY_SECRET, and write ${MY_SECRET} in its place."
-            )
         try:
-            if keys[-1] != "base_url":  # which takes no ${NAME} either
+            if "extra_body" in keys:
+                refuse_secret(keys[-1], value)
+            elif keys[-1] != "base_url":  # which takes no ${NAME} either
                 without_secrets(value if " " not in value else "")
         except ValueError as error:
             raise UserError(f"{where}: {error}.") from None

@@ -102,7 +102,7 @@ class Server(Section):
     def _no_secrets(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for name in sorted({"model", "messages", "stream"} & set(body)):
             raise ValueError(f"cannot set `{name}`")
-        _each_text(body, _refuse_secret)
+        _each_text(body, refuse_secret)
         return body
 
     @field_validator("base_url")
@@ -200,7 +200,7 @@ def _each_text(value: JsonValue, change: Callable[[str, str], str], name: str = 
     return change(name, value) if isinstance(value, str) else value
 
 
-def _refuse_secret(name: str, text: str) -> str:
+def refuse_secret(name: str, text: str) -> str:
     is_no_secret = re.search(r"(cache_key|(bos|eos|pad|stop|end|start)_token)$", name)
     looks_secret = re.match(r"sk-[\w-]{8}|Bearer \S", text)
     if (

@@ -2,17 +2,20 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
 
 from cartobench.config.models import ModelSpec
 from cartobench.errors import UserError
-from cartobench.threads import usable_threads
+from cartobench.threads import ordered_map, usable_threads
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 _DTYPES["int8"] = torch.float32  # of all but the linear layers
@@ -103,6 +106,17 @@ def share_cores(workers: int) -> None:
     """Give the calling thread its share of the cores."""
     if torch.get_num_threads() != (share := max(1, CORES // workers)):
         torch.set_num_threads(share)
+
+
+def on_each_core(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """Inference in a thread for each core, for steps too small for torch to share out well."""
+
+    def run(item: T) -> R:
+        share_cores(CORES)
+        with torch.inference_mode():
+            return function(item)
+
+    return ordered_map(run, items, CORES)
 
 
 def has_bf16(device: str) -> bool:

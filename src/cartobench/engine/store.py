@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -30,6 +31,16 @@ def answers_folder() -> Path:
     return cache_folder() / "answers" / f"v{FORMAT_VERSION}"
 
 
+@contextmanager
+def using_database(path: Path, lock: threading.Lock) -> Iterator[None]:
+    """One thread at a time, and a damaged or full database as an error that names its file."""
+    try:
+        with lock:
+            yield
+    except sqlite3.DatabaseError as error:
+        raise UserError(f"The replies in {path} cannot be used: {error}.") from error
+
+
 class Claims:
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -50,7 +61,7 @@ class BlobStore:
     def __init__(self, name: str, folder: Path | None = None) -> None:
         self.path = (folder or answers_folder()) / f"{name}.sqlite"
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock = threading.Lock()
+        self._using = partial(using_database, self.path, threading.Lock())
         self.claiming = Claims().holding
         with self._using():
             # The default journal, unlike WAL, also works on a cluster's network file system.
@@ -65,11 +76,3 @@ class BlobStore:
     def put(self, values: Mapping[bytes, bytes]) -> None:
         with self._using(), self._db:
             self._db.executemany("INSERT OR IGNORE INTO kept VALUES (?, ?)", values.items())
-
-    @contextmanager
-    def _using(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except sqlite3.DatabaseError as error:
-            raise UserError(f"The cache file {self.path} cannot be used: {error}.") from error

@@ -16,7 +16,7 @@ from cartobench.errors import UserError
 from cartobench.matcher.ground import Ground
 from cartobench.matcher.layout import lay_out
 from cartobench.matcher.pixels import as_tensor, halved, read_map
-from cartobench.matcher.sources import area, open_source, own_scale, squares_under
+from cartobench.matcher.sources import area, check_area, open_source, own_scale, squares_under
 from cartobench.tables import read_table
 from cartobench.threads import ordered_map, usable_threads
 
@@ -60,7 +60,8 @@ def cut_pairs(first: str, second: str, scale: float | None, steps: int, seed: in
         if not bounded:
             raise UserError("Tile servers have no edge, so one of the two sources must be files.")
         source = min(bounded, key=lambda source: area(source.extents))
-        squares = squares_under(source.extents, SPACING_PX, 250_000, source.name)
+        check_area(source.extents, 250_000 * SPACING_PX**2, source.name)
+        squares = squares_under(source.extents, SPACING_PX)
         pairs, corners = [], []
         for left, top in tqdm(
             np.random.default_rng(seed).permutation(squares) * SPACING_PX, "Cutting", delay=2

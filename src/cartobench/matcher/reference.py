@@ -20,7 +20,7 @@ from cartobench.images import on_white
 from cartobench.matcher.evidence import describe
 from cartobench.matcher.network import FEATURES, Features, Tower
 from cartobench.matcher.pixels import CELL_PX, STRIDE, as_tensor
-from cartobench.matcher.sources import Source, area, squares_under
+from cartobench.matcher.sources import Source, area, check_area, squares_under
 
 WINDOW_PX = 1024
 #: A cell's features depend on the map this far around it.
@@ -37,7 +37,8 @@ class Reference:
         self.source, self.boxes, self._tower = source, boxes, tower
         self._weights = hashlib.sha256(safetensors.torch.save(tower.state_dict())).hexdigest()
         self._features = lru_cache(32)(self._load)
-        windows = squares_under(boxes, WINDOW_PX, MOST_WINDOWS, source.name)
+        check_area(boxes, MOST_WINDOWS * WINDOW_PX**2, source.name)
+        windows = squares_under(boxes, WINDOW_PX)
         windows = sorted(
             {(x + i, y + j) for x, y in windows for i, j in product((-1, 0, 1), repeat=2)}
         )

@@ -1,10 +1,9 @@
 """Searching a reference for a patch: every pose roughly, then the best few with care."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -12,14 +11,13 @@ from scipy.fft import next_fast_len
 from torch import Tensor
 from torch.nn.functional import max_pool2d
 
-from cartobench.engine.runtime import share_cores
+from cartobench.engine.runtime import on_each_core
 from cartobench.matcher.evidence import Surface, around, excess, warped
 from cartobench.matcher.network import EVIDENCE_SCALE, Features
 from cartobench.matcher.pixels import CELL_PX
 from cartobench.matcher.reference import Reference
 from cartobench.matcher.scan import Patch, Scan
 from cartobench.matcher.sources import squares_under
-from cartobench.threads import ordered_map, usable_threads
 
 #: The patch is described at anchors this far apart, in radians and log scale. Between them its
 #: features are warped, in steps that move a patch's corner by about one coarse cell.
@@ -28,9 +26,6 @@ ROUGH_POSES, CAREFUL_POSES = 96, 10
 #: Blocks of the reference whose spectra are in memory at once.
 BLOCKS_AT_ONCE = 64
 COARSE_PX = 2 * CELL_PX
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -55,15 +50,15 @@ class Search:
         scales = _middles(low, high, ANCHOR_SCALE)
         self._cell = complex((high - low) / len(scales), 2 * math.pi / ANCHOR_ANGLES)
         anchors = [complex(s, n * self._cell.imag) for s in scales for n in range(ANCHOR_ANGLES)]
-        described = _each(lambda anchor: scan.features(patch, anchor), anchors)
+        described = on_each_core(lambda anchor: scan.features(patch, anchor), anchors)
         self._anchors: dict[complex, Features] = dict(zip(anchors, described, strict=True))
 
     def best_poses(self) -> list[Pose]:
         """The distinct poses with the most evidence, best first."""
         rough = sorted(self._rough_poses(), key=lambda pose: -pose.evidence)
         count = ROUGH_POSES * max(1, math.sqrt(self._reference.area_px / 5e6))
-        checked = self._distinct(list(_each(self._checked, rough[: int(count)])))
-        polished = _each(
+        checked = self._distinct(list(on_each_core(self._checked, rough[: int(count)])))
+        polished = on_each_core(
             lambda pose: fit(self._scan, self._patch, self._reference, pose),
             checked[:CAREFUL_POSES],
         )
@@ -83,7 +78,7 @@ class Search:
         stride, boxes = size - edge, np.array(self._reference.boxes) / COARSE_PX
         origin = np.floor(boxes[:, :2].min(axis=0)).astype(int)
         moved = [(a, b, c, d) for a, b, c, d in boxes - np.tile(origin, 2)]
-        blocks = origin + stride * np.array(squares_under(moved, stride, 10**9, ""))
+        blocks = origin + stride * np.array(squares_under(moved, stride))
         for first in range(0, len(blocks), BLOCKS_AT_ONCE):
             corners = blocks[first : first + BLOCKS_AT_ONCE]
             crops = [self._reference.crop(x, y, size, coarse=True) for x, y in corners - edge // 2]
@@ -118,7 +113,7 @@ class Search:
                 evidence.square().mean(0),
             )
 
-        parts = _each(correlated, list(self._anchors))
+        parts = on_each_core(correlated, list(self._anchors))
         best, warps, mean, square = next(parts)
         for evidence, their_warps, their_mean, their_square in parts:
             best, warps = best.maximum(evidence), warps.where(best >= evidence, their_warps)
@@ -173,15 +168,3 @@ def _within(boxes: np.ndarray, corners: np.ndarray, stride: int) -> Tensor:
     low, high = boxes[:, :2].min(axis=0)[:, None], boxes[:, 2:].max(axis=0)[:, None]
     inside = torch.from_numpy((cells >= low) & (cells <= high))
     return inside[:, 1, :, None] & inside[:, 0, None]
-
-
-def _each(function: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
-    """A thread for each core, as these steps are too small for torch to share out well."""
-    workers = usable_threads()
-
-    def run(item: T) -> R:
-        share_cores(workers)
-        with torch.inference_mode():
-            return function(item)
-
-    return ordered_map(run, items, workers)

@@ -58,12 +58,15 @@ def area(boxes: Sequence[Box]) -> float:
     return sum((right - left) * (bottom - top) for left, top, right, bottom in boxes)
 
 
-def squares_under(boxes: Sequence[Box], edge_px: int, most: int, name: str) -> list[Tile]:
-    """The (column, row) of each square of the world's grid that one of the boxes reaches."""
-    if area(boxes) > most * edge_px**2:
+def check_area(boxes: Sequence[Box], most_px: int, name: str) -> None:
+    if area(boxes) > most_px:
         raise UserError(
             f"{name} covers {area(boxes) / 1e6:,.0f} million pixels at the matcher's scale, and "
-            f"the limit is {most * edge_px**2 / 1e6:,.0f} million. Use a part of it."
+            f"the limit is {most_px / 1e6:,.0f} million. Use a part of it."
         )
+
+
+def squares_under(boxes: Sequence[Box], edge_px: int) -> list[Tile]:
+    """The (column, row) of each square of the world's grid that one of the boxes reaches."""
     scaled = ((a / edge_px, b / edge_px, c / edge_px, d / edge_px) for a, b, c, d in boxes)
     return sorted({square for box in scaled for square in tiles_under(box)})

@@ -7,12 +7,12 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cartobench.engine.store import key_of
-from cartobench.errors import UserError
+from cartobench.engine.store import key_of, using_database
 from cartobench.files import cache_folder
 
 _TABLES = """
@@ -56,7 +56,8 @@ class ReplyStore:
         name = re.sub(r"[^A-Za-z0-9.]+", "-", model).strip("-.")[-60:]
         self.path = paid_folder() / f"{name}-{key_of(self.account).hex()[:16]}.sqlite"
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._lock, self._counting = threading.Lock(), threading.Lock()
+        self._using = partial(using_database, self.path, threading.Lock())
+        self._counting = threading.Lock()
         self._pending = self.path.with_suffix(".pending")
         self._waiting = list(_rows_in(self._pending))
         self._added = self._written = 0
@@ -130,14 +131,6 @@ class ReplyStore:
         with self._using():
             rows = self._db.execute(f"SELECT * FROM responses {clause}", [value]).fetchall()
         return [Stored._make([*row[1:-1], zlib.decompress(row[-1])]) for row in rows]
-
-    @contextmanager
-    def _using(self) -> Iterator[None]:
-        try:
-            with self._lock:
-                yield
-        except sqlite3.DatabaseError as error:
-            raise UserError(f"The replies in {self.path} cannot be used: {error}.") from error
 
 
 def _rows_in(pending: Path) -> Iterator[tuple[object, ...]]:
