@@ -116,9 +116,9 @@ def test_the_reference_is_described_again_only_when_it_changes(new_land, weights
 
 def test_a_wider_search_or_a_close_rival_lowers_the_probability():
     best, weak, rival = (Pose(0, 0, evidence) for evidence in (40, 5, 39))
-    assert probability([best, weak], 1e6) > 0.95
-    assert probability([best, weak], 1e12) < 0.1
-    assert probability([best, rival], 1e6) < 0.5
+    assert probability([best, weak], 1e6, 0.55) > 0.95
+    assert probability([best, weak], 1e12, 0.55) < 0.1
+    assert probability([best, rival], 1e6, 0.55) < 0.5
 
 
 @given(st.floats(0, 6.28), st.floats(0.3, 3))

@@ -17,8 +17,9 @@ from cartobench.matcher.pixels import CELL_PX
 #: Whether each round is shifted, and the share cut from each side of both maps. Without the weak
 #: matches of small windows, the threshold would sit too high for small or sparse maps.
 ROUNDS = ((False, 0.0), (True, 0.0), (True, 0.125), (True, 0.2))
-#: How far the slope's log and the bias are expected to stray from their defaults.
-SLOPE_SPREAD, BIAS_SPREAD = 0.7, 1.5
+#: How far the slope's log and the evidence at even odds are expected to stray from their defaults.
+#: The second strays little, as evidence is a log-likelihood ratio.
+SLOPE_SPREAD, THRESHOLD_SPREAD = 0.7, 1.0
 #: A chart's worth of ground counts as this many independent samples, however many pairs show it.
 SAMPLES_A_CHART = 16
 #: Barely trained towers need a far flatter slope, which a search from the defaults can miss.
@@ -42,7 +43,8 @@ def calibrate(
 
     def strayed(spreads: np.ndarray) -> Decision:
         slope = default.slope * float(np.exp(spreads[0] * SLOPE_SPREAD))
-        return replace(default, slope=slope, bias=default.bias + float(spreads[1] * BIAS_SPREAD))
+        threshold = -default.bias / default.slope + float(spreads[1]) * THRESHOLD_SPREAD
+        return replace(default, slope=slope, bias=-slope * threshold)
 
     def cost(spreads: np.ndarray) -> float:
         log_odds = strayed(spreads).log_odds(evidence, prominence)

@@ -24,7 +24,8 @@ LOOK_ALIKE, ALIKE_RANGE = 0.5, 0.1
 SLIP_PX, WARP = 2.0, 0.025
 #: The error in the offset that coarse features learn to bear, in their own cells.
 ROUGHNESS = 0.3
-RECOLOUR = 1.75
+#: How far a crop's colours change, as in scans and faded prints. Mixing them more hides symbols.
+CONTRAST, FADING, TINT, MIXING = 0.25, 0.35, 0.14, 0.04
 #: Hiding blocks of one crop teaches the towers to use every cue, and keeps evidence free of a bias
 #: that would grow with the overlap.
 BLOCKS, LEAST_SHOWN = 4, 0.3
@@ -98,10 +99,11 @@ def _restyled(crops: Tensor, random: np.random.Generator) -> Tensor:
         crop, strength = crops[index], random.uniform(0, 0.45)
         for view in crop, crop.mT:
             view[:, 1:-1].lerp_((view[:, :-2] + view[:, 2:]).div_(2), strength)
-    contrast = 1 + RECOLOUR * random.uniform(-0.2, 0.2, (count, 1, 1))
-    mix = np.eye(3) * contrast + RECOLOUR * random.uniform(-0.1, 0.1, (count, 3, 3))
-    tint = 0.7 * (1 - mix.sum(2, keepdims=True)) + RECOLOUR * random.uniform(
-        -0.08, 0.08, (count, 3, 1)
-    )
+    contrast = 1 + random.uniform(-CONTRAST, CONTRAST, (count, 1, 1))
+    grey = random.uniform(-FADING, FADING, (count, 1, 1)).clip(min=-FADING / 3)
+    mix = (np.eye(3) * (1 - grey) + grey / 3) * contrast
+    mix += random.uniform(-MIXING, MIXING, (count, 3, 3))
+    tints = random.uniform(-TINT, TINT, (count, 3, 1)) * random.random((count, 1, 1)) ** 0.5
+    tint = 0.7 * (1 - mix.sum(2, keepdims=True)) + tints
     mixed = torch.baddbmm(crops.new_tensor(tint), crops.new_tensor(mix / 255), crops.flatten(2))
     return mixed.view_as(crops)

@@ -9,7 +9,7 @@ from cartobench.matcher.crops import REACH_CELLS, Batch
 from cartobench.matcher.muon import Muon
 from cartobench.matcher.network import Towers, correlate
 
-MUON_RATE, ADAM_RATE, WEIGHT_DECAY = 0.005, 0.003, 0.1
+MUON_RATE, ADAM_RATE, WEIGHT_DECAY = 0.012, 0.003, 0.3
 WARM_UP_SHARE, DECAY_SHARE = 0.03, 0.7
 COARSE_WEIGHT = 0.5
 

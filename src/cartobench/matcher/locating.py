@@ -26,9 +26,9 @@ from cartobench.matcher.sources import Source
 PATCH_PX, LARGEST_FIT_PX = 720, 2880
 #: Poses this far apart, in radians or log scale, are separate chances of a false match.
 DISTINCT_WARP = 0.025
-#: Evidence counts for less than the towers say, and each rival pose counts this many times over,
-#: as rivals show what chance can do on this reference. Chosen on development charts.
-SLOPE, BIAS, RIVALS = 0.55, 3.0, 10.0
+#: Each rival pose counts this many times over, as rivals show what chance can do on this
+#: reference. Both were chosen on development charts.
+BIAS, RIVALS = 3.0, 10.0
 
 
 @dataclass(frozen=True)
@@ -73,9 +73,10 @@ class Locator:
         warps = 2 * math.pi / DISTINCT_WARP * max(1, 2 * self._log_scales[1] / DISTINCT_WARP)
         hypotheses = len(patches) * warps * reference.area_px / CELL_PX**2
         best = Placement(0.0, 0, 1, one_style)
+        slope = min(self._matcher.decision.slope, 1)  # no likelihood ratio is worth more than that
         for patch in patches:
             poses = Search(scan, patch, reference, self._log_scales).best_poses()
-            if poses and (chance := probability(poses, hypotheses)) >= best.probability:
+            if poses and (chance := probability(poses, hypotheses, slope)) >= best.probability:
                 pose = _grown(scan, patch, reference, poses[0]) if chance > 0.5 else poses[0]
                 turn = complex(np.exp(pose.warp))
                 centre = pose.centre - turn * patch.centre
@@ -106,9 +107,9 @@ class Locator:
         return torch.cat([*pixels, torch.full((3, 1), 255)], 1)[:, None]
 
 
-def probability(poses: list[Pose], hypotheses: float) -> float:
+def probability(poses: list[Pose], hypotheses: float, slope: float) -> float:
     """That the first pose is right, where half of all maps lie somewhere on the reference."""
-    first, *rivals = (SLOPE * pose.evidence + BIAS - math.log(hypotheses) for pose in poses)
+    first, *rivals = (slope * pose.evidence + BIAS - math.log(hypotheses) for pose in poses)
     return float(expit(first - logsumexp([0, *np.add(rivals, math.log(RIVALS))])))
 
 

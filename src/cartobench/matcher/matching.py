@@ -9,6 +9,7 @@ from PIL import Image
 from scipy.special import expit
 from torch import Tensor
 
+from cartobench.engine.runtime import on_each_core
 from cartobench.matcher.decision import Decision, log_prior, scores
 from cartobench.matcher.evidence import Surface, describe
 from cartobench.matcher.network import Tower, Towers
@@ -51,10 +52,7 @@ class TrainedMatcher:
 
     def match(self, pairs: Iterable[tuple[Image.Image, Image.Image]]) -> Iterator[Match]:
         """One match for each (a, b), which depends on nothing but those two maps' pixels."""
-        for a, b in pairs:
-            for image in a, b:
-                check_size(image.size, "A map")
-            yield self._match(halved(a), halved(b))
+        return on_each_core(self._match, pairs)
 
     def towers_for(self, a: Tensor, b: Tensor) -> tuple[Tower, Tower, bool]:
         """The tower for each halved map, and whether both maps seem to be of one style."""
@@ -68,8 +66,10 @@ class TrainedMatcher:
         """Free the features kept from recent maps."""
         self._remembered.cache_clear()
 
-    @torch.inference_mode()
-    def _match(self, a: Tensor, b: Tensor) -> Match:
+    def _match(self, pair: tuple[Image.Image, Image.Image]) -> Match:
+        for image in pair:
+            check_size(image.size, "A map")
+        a, b = map(halved, pair)
         for_a, for_b, one_style = self.towers_for(a, b)
         surface = Surface.between(self._features(for_a, a), self._features(for_b, b))
         _, offset = surface.peak(log_prior(surface))

@@ -1,5 +1,6 @@
 """Samples whose two maps are shifted by a known offset."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from tqdm import tqdm
 from cartobench.images import read_image
 from cartobench.matcher.windows import save_beside, window
 from cartobench.tables import write_table
+from cartobench.threads import ordered_map, usable_threads
 
 
 def make_shifted(
@@ -20,11 +22,9 @@ def make_shifted(
     Windows are `max_shift_px` smaller than the charts (at most a quarter), and are cut alike
     whatever the truth. `dx` and `dy` are where the centre of `a` lies in `b`; NaN for negatives.
     """
-    rows = []
-    sites = zip(samples["site_a"], samples["site_b"], strict=True)
-    for number, (site_a, site_b) in enumerate(
-        tqdm(sites, "Shifting", len(samples), mininterval=2, delay=5)
-    ):
+
+    def cut(numbered: tuple[int, Sequence[str]]) -> tuple[object, ...]:
+        number, (site_a, site_b) = numbered
         vfr = read_image(charts_folder / "vfr" / f"{site_a}.png")
         ifr = read_image(charts_folder / "ifr" / f"{site_b}.png")
         size = min(*vfr.size, *ifr.size)
@@ -34,7 +34,11 @@ def make_shifted(
         place = random.integers(np.maximum(shift, 0) - reach, np.minimum(shift, 0) + reach + 1)
         a = save_beside(out_csv, f"{number}-a", window(vfr, size - 2 * reach, *place))
         b = save_beside(out_csv, f"{number}-b", window(ifr, size - 2 * reach, *(place - shift)))
-        rows.append((a, b, *(shift if site_a == site_b else (np.nan, np.nan))))
+        return (a, b, *(shift if site_a == site_b else (np.nan, np.nan)))
+
+    sites = enumerate(zip(samples["site_a"], samples["site_b"], strict=True))
+    done = ordered_map(cut, sites, usable_threads())
+    rows = list(tqdm(done, "Shifting", len(samples), mininterval=2, delay=5))
     table = samples.assign(**pd.DataFrame(rows, samples.index, ["a", "b", "dx", "dy"]))
     write_table(table, out_csv)
     return table
