@@ -26,7 +26,7 @@ maps:
       name: SmolVLM-256M
       layouts: [separate]
       tile_edge: 512
-      sites: 80 # a seeded subsample; null for all
+      sites: 60 # a seeded subsample, which leaves the probes 30 test samples; null for all
   encoders:
     - id: facebook/dinov2-small
       name: DINOv2-small

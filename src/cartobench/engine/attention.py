@@ -16,9 +16,9 @@ from torch import Tensor
 from torch.nn import functional
 
 #: The most queries in one product with a prefix, on the CPU.
-_ROWS = {torch.float32: 32, torch.bfloat16: 64}
+_ROWS = {torch.float32: 32, torch.bfloat16: 128}
 _FEWEST_ROWS = 4  # fewer would take another kernel, which rounds otherwise
-_GATHERED_VALUES = 2**18  # keys gathered at once, so that they stay in the CPU's cache
+_GATHERED_VALUES = 2**20  # keys gathered at once, so that they stay in the CPU's cache
 
 
 @dataclass(frozen=True, eq=False)

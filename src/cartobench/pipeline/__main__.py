@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from cartobench.allocator import keep_freed_memory
 from cartobench.digests import digest_of
 from cartobench.errors import UserError
 from cartobench.files import write_text
@@ -26,6 +27,7 @@ def main(call: Call) -> None:
     for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
         os.environ[f"{library}_NUM_THREADS"] = threads
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    keep_freed_memory()
 
     # A job can outlive a killed Snakemake, and its successor waits. Jobs that ask one model on a
     # server take turns, to stay within its limits.
