@@ -13,7 +13,9 @@ same work. They fit the copy in llama-cpp-python 0.3.38's source.
     python convert_hf_to_gguf.py MODEL_FOLDER --outtype bf16 --outfile GGUF/text.gguf
     python convert_hf_to_gguf.py MODEL_FOLDER --outtype bf16 --outfile GGUF/vision.gguf --mmproj
 
-Then pass `--llama-server build/bin/llama-server --gguf GGUF` to the benchmark.
+Then pass `--llama-server build/bin/llama-server --gguf GGUF` to the benchmark. For
+`--older-cpu`, compile with `-DGGML_NATIVE=OFF -DGGML_AVX2=ON -DGGML_FMA=ON -DGGML_F16C=ON`, and
+convert to f16.
 """
 
 import base64
@@ -28,8 +30,11 @@ from contextlib import contextmanager
 import httpx
 from PIL import Image
 
+from cartobench.engine.runtime import has_bf16
+
 MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
-FASTEST = "-fa on -ctk bf16 -ctv bf16"  # of those tried, with bf16, f16 and q8_0 weights
+#: Of those tried, with and without bf16 instructions.
+FASTEST = "-fa on -ctk bf16 -ctv bf16" if has_bf16("cpu") else "-fa on"
 SPELLINGS = {"Yes", " Yes", "yes", " yes"}, {"No", " No", "no", " no"}
 
 
