@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from math import pi, sqrt
 from typing import Any, cast
 
 import torch
@@ -93,6 +94,14 @@ class _GatedMlp(nn.Module):
         return cast(Tensor, self.mlp.down_proj(inner)[: x.shape[:-1].numel()].view(x.shape))
 
 
+class _TanhGelu(nn.Module):
+    """GELU's tanh form, written with a sigmoid, which torch computes faster."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        slope = 2 * sqrt(2 / pi)
+        return x.square().mul_(slope * 0.044715).add_(slope).mul_(x).sigmoid_().mul_(x)
+
+
 def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] = ()) -> None:
     """Swap in packed layers, where this CPU has them for the precision."""
     if runtime.device != "cpu" or not torch.backends.mkldnn.is_available():
@@ -100,6 +109,7 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
     if runtime.precision == "fp16" or (runtime.precision == "bf16" and not has_bf16("cpu")):
         return
     kind = Int8Linear if runtime.precision == "int8" else PackedLinear
+    fuses = runtime.precision == "bf16"  # with AVX2, fusing slows fp32 products by up to a third
     child: Any
     for parent in [module for module in network.modules() if type(module) is not nn.Linear]:
         for name, child in list(parent.named_children()):
@@ -107,12 +117,15 @@ def pack_linears(network: nn.Module, runtime: Runtime, in_fp32: tuple[str, ...] 
                 child = child.float() if name in in_fp32 else child
                 setattr(parent, name, kind(child.weight, child.bias))
                 _give_back(child.weight)
-            elif type(child).__name__ in _GATED and child.config.hidden_act == "silu":
-                setattr(parent, name, _GatedMlp(child) if kind is PackedLinear else child)
-        fused = _FUSED.get(getattr(getattr(parent, "config", None), "hidden_act", ""))
+            elif fuses and type(child).__name__ in _GATED and child.config.hidden_act == "silu":
+                setattr(parent, name, _GatedMlp(child))
+        activation = getattr(getattr(parent, "config", None), "hidden_act", "")
         first = getattr(parent, "fc1", None)
-        if fused and isinstance(first, PackedLinear) and hasattr(parent, "activation_fn"):
-            first.activation, parent.activation_fn = fused, nn.Identity()
+        if isinstance(first, PackedLinear) and hasattr(parent, "activation_fn"):
+            if fuses and activation in _FUSED:
+                first.activation, parent.activation_fn = _FUSED[activation], nn.Identity()
+            elif activation == "gelu_pytorch_tanh":
+                parent.activation_fn = _TanhGelu()
 
 
 def _give_back(weight: Tensor) -> None:
