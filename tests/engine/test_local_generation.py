@@ -282,7 +282,7 @@ def test_int8_is_close_despite_an_outlying_channel_and_rows_stay_apart():
     weight, rows = torch.randn(2, 64, 1024, generator=torch.manual_seed(0))
     rows[:, 3] *= 60
     layer, exact = Int8Linear(weight, weight[:, 0]), rows @ weight.T + weight[:, 0]
-    assert (layer(rows) - exact).norm() < 0.02 * exact.norm()
+    assert (layer(rows) - exact).norm() < 0.025 * exact.norm()  # without VNNI, weights have 7 bits
     assert torch.equal(layer(rows[5:6])[0], layer(rows)[5])
 
 
