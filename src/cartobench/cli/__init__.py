@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from cartobench.allocator import keep_freed_memory
 from cartobench.errors import UserError
+from cartobench.memory import tune_memory
 
 COMMANDS = {
     "init": "make a new project in a folder",
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.passed_on = unknown
     elif unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    keep_freed_memory()
+    tune_memory()
     try:
         return int(module.run(args) or 0)
     except (UserError, OSError) as error:

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from cartobench.allocator import keep_freed_memory
 from cartobench.digests import digest_of
 from cartobench.errors import UserError
 from cartobench.files import write_text
+from cartobench.memory import tune_memory
 from cartobench.pipeline.call import Call
 from cartobench.pipeline.changes import changes, made, made_from, model_revision
 from cartobench.provenance import hardware
@@ -27,7 +27,7 @@ def main(call: Call) -> None:
     for library in ("OMP", "OPENBLAS", "MKL", "NUMEXPR"):
         os.environ[f"{library}_NUM_THREADS"] = threads
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    keep_freed_memory()
+    tune_memory()
 
     # A job can outlive a killed Snakemake, and its successor waits. Jobs that ask one model on a
     # server take turns, to stay within its limits.
