@@ -23,7 +23,7 @@ from tqdm import trange
 from cartobench.charts.mercator import STUDY_SCALE
 from cartobench.matcher.georeferencing import write_geotiff
 from cartobench.matcher.located import SCALES
-from cartobench.matcher.locating import Locator, Placement
+from cartobench.matcher.locating import FOUND_ABOVE, Locator, Placement
 from cartobench.matcher.sources import open_source
 from cartobench.matcher.weights import load
 
@@ -65,7 +65,7 @@ def measure(args, scratch):
 
 
 def summary(rows):
-    found, present = rows["p"] > 0.5, rows["on sheet"].sum()
+    found, present = rows["p"] > FOUND_ABOVE, rows["on sheet"].sum()
     figures = {
         "on sheet": present,
         "off sheet": len(rows) - present,

@@ -26,9 +26,12 @@ from cartobench.matcher.sources import Source
 PATCH_PX, LARGEST_FIT_PX = 720, 2880
 #: Poses this far apart, in radians or log scale, are separate chances of a false match.
 DISTINCT_WARP = 0.025
-#: Each rival pose counts this many times over, as rivals show what chance can do on this
-#: reference. Both were chosen on development charts.
-BIAS, RIVALS = 3.0, 10.0
+#: Evidence counts for this share of its worth in `match`, as a wide search meets rarer look-alikes.
+#: Each rival pose counts many times over, as rivals show what chance can do on this reference.
+#: All were chosen on development charts.
+DISCOUNT, BIAS, RIVALS = 0.8, 3.0, 10.0
+#: A map placed wrongly costs far more than one not found.
+FOUND_ABOVE = 0.98
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Placement:
 
     @property
     def found(self) -> bool:
-        return self.probability > 0.5
+        return self.probability > FOUND_ABOVE
 
 
 class Locator:
@@ -73,11 +76,12 @@ class Locator:
         warps = 2 * math.pi / DISTINCT_WARP * max(1, 2 * self._log_scales[1] / DISTINCT_WARP)
         hypotheses = len(patches) * warps * reference.area_px / CELL_PX**2
         best = Placement(0.0, 0, 1, one_style)
-        slope = min(self._matcher.decision.slope, 1)  # no likelihood ratio is worth more than that
+        slope = min(DISCOUNT * self._matcher.decision.slope, 1)  # a likelihood ratio's full worth
         for patch in patches:
             poses = Search(scan, patch, reference, self._log_scales).best_poses()
             if poses and (chance := probability(poses, hypotheses, slope)) >= best.probability:
-                pose = _grown(scan, patch, reference, poses[0]) if chance > 0.5 else poses[0]
+                sure = chance > FOUND_ABOVE
+                pose = _grown(scan, patch, reference, poses[0]) if sure else poses[0]
                 turn = complex(np.exp(pose.warp))
                 centre = pose.centre - turn * patch.centre
                 best = Placement(chance, centre, turn * self._resize, one_style)
